@@ -1,0 +1,14 @@
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/* Returns the name with its spaces tidied, or NULL if it is empty, too long, invisible or able to
+ * disturb the text around it. */
+char *hu_name_clean (const char *typed);
+
+/* Two names that a reader would take for the same have the same key. */
+char *hu_name_to_key (const char *name);
+
+G_END_DECLS

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "game/game.h"
+#include "quiz/kind.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  guint seat;
+  char *name; /* (owned): the alias, while names are hidden */
+  HuStanding standing;
+} HuLeader;
+
+/* What the stage and the terminal show: a snapshot, which never changes. */
+typedef struct
+{
+  HuQuiz *quiz; /* (owned) */
+  HuGameOptions options;
+  HuPhase phase;
+  HuPauseReasons paused;
+  gboolean locked;
+  gboolean names_hidden;
+
+  /* The phase's clock, without the grace second. Both are HU_UNTIMED where it has none. */
+  gint64 duration_ms;
+  gint64 remaining_ms;
+  gint64 taken_at;
+
+  /* From HU_PHASE_QUESTION to HU_PHASE_LEADERBOARD; otherwise @question is NULL. */
+  const HuQuestion *question;
+  HuOrder order;
+  guint round; /* counts from 0, and is also the question's position as shown */
+
+  GArray *tally;   /* (owned) (nullable) (element-type HuTallyRow): in HU_PHASE_RESULT */
+  GArray *leaders; /* (owned) (element-type HuLeader): the best ten, in HU_PHASE_LEADERBOARD and
+                      HU_PHASE_FINISHED */
+} HuHostView;
+
+HuHostView *hu_host_view_new (const HuGame *game, gint64 now);
+/* The same scene with its clock stopped at @now. */
+HuHostView *hu_host_view_new_paused (const HuHostView *view, HuPauseReasons reason, gint64 now);
+HuHostView *hu_host_view_ref (HuHostView *self);
+void hu_host_view_unref (HuHostView *self);
+
+/* @now is g_get_monotonic_time() in milliseconds. Never below 0, unless HU_UNTIMED. */
+gint64 hu_host_view_get_remaining_ms (const HuHostView *self, gint64 now);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (HuHostView, hu_host_view_unref)
+
+G_END_DECLS

@@ -1,0 +1,13 @@
+# Each folder may include only those above it.
+subdir('base')
+subdir('quiz')
+subdir('game')
+subdir('formats')
+subdir('store')
+subdir('room')
+subdir('server')
+subdir('cli')
+subdir('widgets')
+subdir('stage')
+subdir('teacher')
+subdir('app')

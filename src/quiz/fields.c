@@ -1,0 +1,112 @@
+#include "quiz/fields.h"
+
+#include <glib/gi18n.h>
+
+#include "base/json-reader.h"
+#include "base/json-writer.h"
+#include "quiz/quiz-file.h"
+
+gboolean
+hu_field_fail (GError **error, const char *field, const char *format, ...)
+{
+  g_autofree char *fault = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  fault = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  /* Translators: the name of a field in the quiz file, then what is wrong with it. */
+  g_set_error (error, HU_QUIZ_ERROR, HU_QUIZ_ERROR_INVALID, _("“%s” %s"), field, fault);
+  return FALSE;
+}
+
+/* People leave the quotes off an option such as 42, and a whole number has only one spelling. */
+static char *
+dup_text (JsonNode *node)
+{
+  if (json_node_get_value_type (node) == G_TYPE_INT64)
+    return g_strdup_printf ("%" G_GINT64_FORMAT, json_node_get_int (node));
+  return g_strdup (hu_json_as_string (node));
+}
+
+static gboolean
+is_blank (const char *text)
+{
+  while (g_unichar_isspace (g_utf8_get_char (text)))
+    text = g_utf8_next_char (text);
+  return *text == '\0';
+}
+
+gboolean
+hu_field_read_text (JsonObject *object,
+                    const char *field,
+                    guint max_characters,
+                    char **value,
+                    GError **error)
+{
+  JsonNode *node = hu_json_find (object, field);
+  g_autofree char *text = NULL;
+
+  if (node == NULL)
+    return TRUE;
+
+  text = dup_text (node);
+  if (text == NULL)
+    return hu_field_fail (error, field, _("must be text in quotes"));
+  if (g_utf8_strlen (g_strstrip (text), -1) > max_characters)
+    return hu_field_fail (error, field, _("is longer than %u characters"), max_characters);
+
+  if (!is_blank (text))
+    *value = g_steal_pointer (&text);
+  return TRUE;
+}
+
+gboolean
+hu_field_read_uint (JsonObject *object, const char *field, guint max, guint *value, GError **error)
+{
+  JsonNode *node = hu_json_find (object, field);
+
+  return node == NULL || hu_json_as_uint (node, max, value) ||
+         hu_field_fail (error, field,
+                        _("must be a whole number from 0 to %u, without quotes"), max);
+}
+
+gboolean
+hu_field_read_options (JsonObject *object, HuQuestion *question, GError **error)
+{
+  JsonNode *node = hu_json_find (object, "options");
+  JsonArray *list =
+    node != NULL && JSON_NODE_HOLDS_ARRAY (node) ? json_node_get_array (node) : NULL;
+  guint length = list != NULL ? json_array_get_length (list) : 0;
+
+  if (length < HU_MIN_OPTIONS || length > HU_MAX_OPTIONS)
+    return hu_field_fail (error, "options",
+                          _("must be a list of %u to %u texts"), HU_MIN_OPTIONS, HU_MAX_OPTIONS);
+
+  question->options = g_new0 (char *, length + 1);
+  question->n_options = length;
+  for (guint i = 0; i < length; i++)
+    {
+      char *text = question->options[i] = dup_text (json_array_get_element (list, i));
+
+      if (text == NULL)
+        return hu_field_fail (error, "options", _("needs text in quotes as option %u"), i + 1);
+      if (is_blank (g_strstrip (text)))
+        return hu_field_fail (error, "options", _("has nothing in option %u"), i + 1);
+      if (g_utf8_strlen (text, -1) > HU_MAX_OPTION_CHARACTERS)
+        return hu_field_fail (error, "options",
+                              _("has more than %u characters in option %u"),
+                                 HU_MAX_OPTION_CHARACTERS, i + 1);
+    }
+  return TRUE;
+}
+
+void
+hu_field_write_options (const HuQuestion *question, const HuOrder *order, GString *out)
+{
+  hu_json_begin_array (out, "options");
+  for (guint i = 0; i < question->n_options; i++)
+    hu_json_add_string (out, NULL, question->options[order->option_at[i]]);
+  hu_json_end_array (out);
+}

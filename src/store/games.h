@@ -1,0 +1,53 @@
+#pragma once
+
+#include "game/record.h"
+#include "store/store.h"
+
+G_BEGIN_DECLS
+
+#define HU_PIN_LENGTH 6
+
+typedef struct
+{
+  gint64 id;
+  char *title; /* (owned) */
+  char pin[HU_PIN_LENGTH + 1];
+  guint16 port;
+  HuPhase phase;
+  guint n_players;
+  guint n_rounds; /* questions reached so far */
+  guint n_questions;
+  gint64 opened; /* seconds since 1970 */
+  gint64 updated;
+} HuGameInfo;
+
+/* Marks a game as being run, for every program, until it is freed or this program dies. */
+typedef struct _HuGameLock HuGameLock;
+
+void hu_game_info_free (HuGameInfo *info);
+
+/* Both return HuGameInfos, newest first. */
+GPtrArray *hu_store_list_games (HuStore *self, GError **error);
+GPtrArray *hu_store_list_unfinished_games (HuStore *self, GError **error);
+
+/* @id is 0 for the newest. */
+HuGameInfo *hu_store_find_game (HuStore *self, gint64 id, GError **error);
+
+/* Stores a game that has no facts yet. Returns its id, or 0; no other program sees it unlocked. */
+gint64 hu_store_add_game (HuStore *self,
+                          const HuRecord *record,
+                          const char *pin,
+                          guint16 port,
+                          HuGameLock **lock,
+                          GError **error);
+gboolean hu_store_set_game_port (HuStore *self, gint64 id, guint16 port, GError **error);
+
+/* Fails with HU_STORE_ERROR_IN_USE while the game is being run. */
+HuGameLock *hu_store_lock_game (HuStore *self, gint64 id, GError **error);
+gboolean hu_store_is_game_locked (HuStore *self, gint64 id);
+void hu_game_lock_free (HuGameLock *lock);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (HuGameInfo, hu_game_info_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (HuGameLock, hu_game_lock_free)
+
+G_END_DECLS

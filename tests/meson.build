@@ -1,0 +1,2 @@
+subdir('stage')
+subdir('teacher')
