@@ -1,0 +1,162 @@
+// Keeps a WebSocket to the host open.
+//
+// No timeout can tell a dead socket from a slow one, so a quiet socket is raced against small HTTP requests, and is
+// replaced only when one of those clearly beats it. Further sockets would not do as the rivals: browsers open one at
+// a time to a host, and hold back new ones for seconds after a run of failures.
+
+/** @import { Message } from "./types" */
+
+const TICK_MS = 200;
+const QUICK_PROBE_MS = 1500;
+const SLOW_PROBE_MS = 20_000;
+const DOWN_AFTER_MS = 2000;
+const LOST_AFTER_MS = 20_000;
+const MAX_DOUBLINGS = 4;
+
+const now = () => performance.now();
+
+export class Link {
+  /** @param {{opened(): void, received(message: Message): void, healthChanged(): void}} listener */
+  constructor(listener) {
+    this.listener = listener;
+    this.heartbeatMs = 1000;
+    /** @type {"up" | "down" | "lost"} */
+    this.health = "up";
+    /** @type {WebSocket | undefined} */
+    this.socket = undefined;
+    /** @type {Set<AbortController>} */
+    this.probes = new Set();
+    this.slowProbeRunning = false;
+    this.unheardDials = 0;
+    /** Since when this socket has owed a reply. */
+    this.waitingSince = Infinity;
+    /** The same, over all sockets. */
+    this.troubleSince = Infinity;
+    this.dialedAt = this.pingedAt = this.probedAt = this.ticker = 0;
+  }
+
+  start() {
+    this.stop();
+    this.ticker = setInterval(() => this.tick(), TICK_MS);
+    this.dial();
+  }
+
+  stop() {
+    clearInterval(this.ticker);
+    this.hangUp();
+    this.stopWaiting();
+    this.ticker = 0;
+    this.health = "up";
+  }
+
+  /** Checks the socket at once, for when the phone wakes or finds a network. */
+  wake() {
+    if (!this.ticker) return;
+    this.unheardDials = 0;
+    this.pingedAt = this.probedAt = -Infinity;
+    this.tick();
+  }
+
+  /** @param {object} message */
+  send(message) {
+    if (this.socket?.readyState !== WebSocket.OPEN) return;
+    this.socket.send(JSON.stringify(message));
+    this.expectReply();
+  }
+
+  /** @private */
+  dial() {
+    this.hangUp();
+    this.restartWait();
+    this.unheardDials++;
+    this.dialedAt = now();
+
+    const socket = (this.socket = new WebSocket(new URL("ws", location.href).href.replace("http", "ws")));
+    socket.onopen = () => {
+      this.restartWait();
+      this.listener.opened();
+    };
+    socket.onmessage = ({ data }) => {
+      this.stopWaiting();
+      this.listener.received(JSON.parse(data));
+    };
+    socket.onclose = () => {
+      const wasWorking = this.unheardDials === 0 && now() - this.dialedAt > this.heartbeatMs;
+      if (wasWorking) this.dial();
+      else this.expectReply();
+    };
+  }
+
+  /** @private */
+  hangUp() {
+    if (!this.socket) return;
+    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+    this.socket = undefined;
+  }
+
+  /** @private */
+  expectReply() {
+    this.waitingSince = Math.min(this.waitingSince, now());
+    this.troubleSince = Math.min(this.troubleSince, now());
+  }
+
+  /** @private */
+  restartWait() {
+    this.probes.forEach((probe) => probe.abort());
+    this.waitingSince = now();
+    this.expectReply();
+  }
+
+  /** @private */
+  stopWaiting() {
+    this.probes.forEach((probe) => probe.abort());
+    this.waitingSince = this.troubleSince = Infinity;
+    this.unheardDials = 0;
+  }
+
+  /**
+   * Patience doubles with each socket that brings nothing, in case only WebSockets are slow.
+   * @private
+   */
+  overdueMs() {
+    return now() - this.waitingSince - (this.heartbeatMs / 2) * 2 ** Math.min(this.unheardDials, MAX_DOUBLINGS);
+  }
+
+  /** @private */
+  tick() {
+    if (now() - this.pingedAt > this.heartbeatMs - TICK_MS / 2) {
+      this.pingedAt = now();
+      this.send({ type: "ping" });
+    }
+    if (this.overdueMs() > 0 && now() - this.probedAt > this.heartbeatMs / 2) this.probe();
+
+    const troubleMs = now() - this.troubleSince;
+    const health = troubleMs > LOST_AFTER_MS ? "lost" : troubleMs > DOWN_AFTER_MS ? "down" : "up";
+    if (health === this.health) return;
+    this.health = health;
+    this.listener.healthChanged();
+  }
+
+  /**
+   * One probe at a time waits long enough for a slow network. The rest give way to fresh ones, which are the first to
+   * notice a network that has come back.
+   * @private
+   */
+  async probe() {
+    const startedAt = (this.probedAt = now());
+    const slow = !this.slowProbeRunning;
+    const probe = new AbortController();
+    const timeout = setTimeout(() => probe.abort(), slow ? SLOW_PROBE_MS : QUICK_PROBE_MS);
+    this.slowProbeRunning = true;
+    this.probes.add(probe);
+
+    const response = await fetch("icon.svg", { cache: "no-store", signal: probe.signal }).catch(() => undefined);
+
+    clearTimeout(timeout);
+    this.probes.delete(probe);
+    if (slow) this.slowProbeRunning = false;
+    const beaten = this.socket?.readyState === WebSocket.CLOSED || this.overdueMs() > 2 * (now() - startedAt);
+    if (response?.ok && !probe.signal.aborted && beaten) this.dial();
+  }
+}
