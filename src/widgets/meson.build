@@ -1,0 +1,12 @@
+widgets_deps = [base_dep, gtk_dep, adwaita_dep]
+
+widgets_lib = static_library(
+  'hu-widgets',
+  'confirm.c',
+  'join-help.c',
+  'qr-view.c',
+  dependencies: widgets_deps,
+  kwargs: library_options,
+)
+
+widgets_dep = declare_dependency(link_with: widgets_lib, dependencies: widgets_deps)

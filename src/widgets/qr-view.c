@@ -1,0 +1,120 @@
+#include "widgets/qr-view.h"
+
+#include <glib/gi18n.h>
+
+#include "base/qr-code.h"
+
+#define NATURAL_SIDE 222
+
+struct _HuQrView
+{
+  GtkWidget parent_instance;
+
+  HuQrCode *code; /* (owned) (nullable) */
+};
+
+G_DEFINE_FINAL_TYPE (HuQrView, hu_qr_view, GTK_TYPE_WIDGET)
+
+static void
+snapshot_modules (const HuQrCode *code, GtkSnapshot *snapshot, int side)
+{
+  static const GdkRGBA black = { 0, 0, 0, 1 };
+  int size = hu_qr_code_get_size (code);
+  /* Whole pixels keep every edge sharp; what is left over widens the quiet zone. */
+  int module = side / size;
+  int margin = (side - module * size) / 2;
+
+  for (int y = 0; y < size; y++)
+    for (int x = 0; x < size; x++)
+      {
+        int first = x;
+
+        while (hu_qr_code_is_dark (code, x, y))
+          x++;
+        if (x > first)
+          gtk_snapshot_append_color (snapshot, &black,
+                                     &GRAPHENE_RECT_INIT (margin + first * module,
+                                                          margin + y * module, (x - first) * module,
+                                                          module));
+      }
+}
+
+static void
+hu_qr_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  static const GdkRGBA white = { 1, 1, 1, 1 };
+  HuQrView *self = HU_QR_VIEW (widget);
+  int side = MIN (gtk_widget_get_width (widget), gtk_widget_get_height (widget));
+  int left = (gtk_widget_get_width (widget) - side) / 2;
+  int top = (gtk_widget_get_height (widget) - side) / 2;
+  GskRoundedRect card;
+
+  if (self->code == NULL)
+    return;
+
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (left, top));
+  gsk_rounded_rect_init_from_rect (&card, &GRAPHENE_RECT_INIT (0, 0, side, side), side / 20.0f);
+  gtk_snapshot_push_rounded_clip (snapshot, &card);
+  gtk_snapshot_append_color (snapshot, &white, &card.bounds);
+  gtk_snapshot_pop (snapshot);
+  snapshot_modules (self->code, snapshot, side);
+}
+
+static void
+hu_qr_view_measure (GtkWidget *widget,
+                    GtkOrientation orientation,
+                    int for_size,
+                    int *minimum,
+                    int *natural,
+                    int *minimum_baseline,
+                    int *natural_baseline)
+{
+  *minimum = 0;
+  *natural = NATURAL_SIDE;
+}
+
+static void
+hu_qr_view_finalize (GObject *object)
+{
+  g_clear_pointer (&HU_QR_VIEW (object)->code, hu_qr_code_free);
+
+  G_OBJECT_CLASS (hu_qr_view_parent_class)->finalize (object);
+}
+
+static void
+hu_qr_view_class_init (HuQrViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = hu_qr_view_finalize;
+  widget_class->measure = hu_qr_view_measure;
+  widget_class->snapshot = hu_qr_view_snapshot;
+
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+hu_qr_view_init (HuQrView *self)
+{
+}
+
+GtkWidget *
+hu_qr_view_new (void)
+{
+  return g_object_new (HU_TYPE_QR_VIEW, NULL);
+}
+
+void
+hu_qr_view_set_text (HuQrView *self, const char *text)
+{
+  /* Translators: %s is a web address. */
+  g_autofree char *label = text != NULL ? g_strdup_printf (_("QR code for %s"), text) : NULL;
+
+  g_clear_pointer (&self->code, hu_qr_code_free);
+  if (text != NULL)
+    self->code = hu_qr_code_new (text);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  label != NULL ? label : "", -1);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
