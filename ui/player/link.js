@@ -12,6 +12,7 @@ const SLOW_PROBE_MS = 20_000;
 const DOWN_AFTER_MS = 2000;
 const LOST_AFTER_MS = 20_000;
 const MAX_DOUBLINGS = 4;
+const MAX_UNANSWERED_PINGS = 10;
 
 const now = () => performance.now();
 
@@ -125,7 +126,9 @@ export class Link {
 
   /** @private */
   tick() {
-    if (now() - this.pingedAt > this.heartbeatMs - TICK_MS / 2) {
+    // Pings that pile up in a stall arrive together, and would count as a flood.
+    const stalled = now() - this.waitingSince > MAX_UNANSWERED_PINGS * this.heartbeatMs;
+    if (!stalled && now() - this.pingedAt > this.heartbeatMs - TICK_MS / 2) {
       this.pingedAt = now();
       this.send({ type: "ping" });
     }

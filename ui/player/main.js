@@ -25,10 +25,10 @@ function notice() {
   if (link.health === "down" && !over) return seat?.granted ? _("Reconnecting… your score is safe") : _("Connecting…");
   if (held) return _("Paused until your teacher’s computer can save again");
   if (!view) return "";
+  if (view.paused) return _("Game paused");
   if (seat?.answer?.late && !belongsTo(seat.answer, view)) {
     return format(_("Your answer to question %s was too late"), seat.answer.question + 1);
   }
-  if (view.paused) return _("Game paused");
   return problem && _("That answer did not go through. Try again.");
 }
 

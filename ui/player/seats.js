@@ -56,16 +56,18 @@ export function forgetOldSeats() {
   allSeats().filter((seat) => Date.now() - Number(seat.heldAt) > KEEP_MS).forEach(forgetSeat);
 }
 
+/** @param {Seat} seat As another tab may have left it. */
+export const latest = (seat) => load(seat.token) ?? seat;
+
 /** @param {Seat} seat */
-export const heldByAnotherTab = (seat) => (load(seat.token) ?? seat).holder !== THIS_PAGE;
+export const heldByAnotherTab = (seat) => latest(seat).holder !== THIS_PAGE;
 
 /** @type {(pin: string, seat?: Seat) => void} Sets where a reload leads. */
 export const setTab = (pin, seat) => attempt(() => history.replaceState(seat, "", `./${pin}`));
 
 export const tabPin = () => location.pathname.match(/\/(\d{6})$/)?.[1];
 
-/** @returns {Seat | undefined} */
-export const tabSeat = () => (history.state?.token ? load(history.state.token) ?? history.state : undefined);
+export const tabSeat = () => (history.state?.token ? latest(history.state) : undefined);
 
 /** @returns {string} */
 export const lastName = () => attempt(() => localStorage[NAME_KEY]) ?? "";

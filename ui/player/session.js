@@ -99,6 +99,10 @@ export class Session {
     this.show(step);
   }
 
+  retakeSeat() {
+    if (this.seat) this.takeSeat(seats.latest(this.seat));
+  }
+
   /** @type {(view: QuestionView, value: unknown) => void} */
   answer({ game, question }, value) {
     this.problem = "";
@@ -131,7 +135,7 @@ export class Session {
     clearTimeout(this.rejoinTimer);
     this.busy = this.held = false;
     this.view = this.outbox = undefined;
-    if (step !== "replaced") seats.setTab(this.pin);
+    if (step !== "replaced" && step !== "gone") seats.setTab(this.pin);
     this.show(step, problem);
   }
 
@@ -140,10 +144,10 @@ export class Session {
     const { pin } = this;
     const response = await fetch(`api/rooms/${pin}`, { cache: "no-store" }).catch(() => undefined);
     const room = response?.ok ? await response.json().catch(() => undefined) : undefined;
-    if (this.pin !== pin || this.outbox) return;
+    if (this.pin !== pin) return;
 
     const stranger = seats.seatsIn(pin).length === 0;
-    if (response?.status === 404) this.askPin("no_room");
+    if (response?.status === 404 && !this.outbox) this.askPin("no_room");
     else if (stranger && response?.status === 429) this.askPin("rate_limited");
     else if (stranger && ["finished", "cancelled"].includes(room?.status)) this.askPin("game_over");
     else if (room) {
@@ -247,7 +251,8 @@ export class Session {
     // A room that is gone may yet be resumed, so its seats are kept.
     if (code === "no_room" && granted) return this.disconnect("gone");
 
-    if (this.seat) seats.forgetSeat(this.seat);
+    // rate_limited jumps the queue, so the join may have worked all the same.
+    if (this.seat && code !== "rate_limited") seats.forgetSeat(this.seat);
     if (code === "no_room") this.askPin(code);
     else if (this.step === "approval") this.disconnect("name", "not_approved");
     else if (code === "removed") this.disconnect("removed");

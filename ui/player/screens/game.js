@@ -4,7 +4,7 @@ import { h } from "../dom.js";
 import { _, format } from "../i18n.js";
 import { kindOf } from "../kinds/index.js";
 import { belongsTo } from "../outbox.js";
-import { button, centred, dots, heading, hint, isolated, mark, quotedHeading } from "./parts.js";
+import { button, centred, dots, heading, hint, isolated, mark, quotedHeading, sizeClass } from "./parts.js";
 import { finalScreen, resultScreen, standingScreen } from "./results.js";
 
 /** @import { Session } from "../session.js" */
@@ -13,8 +13,8 @@ import { finalScreen, resultScreen, standingScreen } from "./results.js";
 /** @param {View} view */
 const lobbyScreen = ({ title, you }) => centred(
   dots(),
-  heading(format(_("You’re in, %s"), isolated(you.name))),
-  you.alias && h("p", { class: "card" }, format(_("On the big screen you are %s"), h("b", {}, isolated(you.alias)))),
+  heading(format(_("You’re in, %s"), isolated(you.name)), { class: sizeClass(you.name) }),
+  you.alias && h("p", { class: "card alias" }, format(_("On the big screen you are %s"), h("b", {}, you.alias))),
   h("p", { dir: "auto" }, title),
   hint(_("Waiting for your teacher to start")));
 

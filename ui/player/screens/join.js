@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { _, format } from "../i18n.js";
-import { lastName, seatsIn, tabSeat } from "../seats.js";
+import { lastName, seatsIn } from "../seats.js";
 import { button, centred, dots, heading, hint, isolated, mark, quotedHeading } from "./parts.js";
 
 /** @import { Session, Step } from "../session.js" */
@@ -102,14 +102,12 @@ export const JOIN_SCREENS = {
     mark("notice"),
     heading(_("You are playing somewhere else")),
     hint(format(_("%s is now in another tab or on another device."), isolated(session.seat?.name ?? ""))),
-    button(_("Play here instead"), () => {
-      const seat = tabSeat() ?? session.seat;
-      if (seat) session.takeSeat(seat);
-    }),
+    button(_("Play here instead"), () => session.retakeSeat()),
     button(_("Not you?"), () => session.askName(), "secondary")),
   gone: (session) => centred(
     mark("notice"),
     heading(_("This game has closed")),
     hint(_("Check the big screen for a new PIN.")),
-    button(_("Join another game"), () => session.askPin())),
+    button(_("Join another game"), () => session.askPin()),
+    button(_("Try again"), () => session.retakeSeat(), "secondary")),
 };

@@ -37,8 +37,10 @@ export const button = (label, onclick, style = "primary") =>
 
 /** @type {(labels: string[], pick: (index: number) => void) => Content} Lettered and coloured as on the stage. */
 export function tiles(labels, pick) {
-  const paired = labels.length > 4 && labels.every((label) => label.length <= 8);
-  return h("div", { class: `tiles ${sizeClass(...labels)}${paired ? " paired" : ""}` },
+  const many = labels.length > 4;
+  const paired = many && labels.every((label) => label.length <= 8);
+  const classes = ["tiles", sizeClass(...labels), labels.length === 2 && "two", many && "many", paired && "paired"];
+  return h("div", { class: classes.filter(Boolean).join(" ") },
     labels.map((label, index) =>
       h("button", { type: "button", class: "tile", onclick: () => pick(index) },
         h("span", { class: "face" }, h("b", {}, "ABCDEFGH"[index]), " ", isolated(label)))));
