@@ -9,8 +9,8 @@
 /* More than any script stacks; beyond it, marks climb over the neighbouring rows. */
 #define MAX_STACKED_MARKS 6
 
-static gboolean
-is_disturbing (gunichar c)
+gboolean
+hu_character_disturbs (gunichar c)
 {
   GUnicodeType type = g_unichar_type (c);
   gboolean overrides_direction = (c >= 0x202a && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
@@ -69,7 +69,7 @@ hu_name_clean (const char *typed)
         marks++;
       else if (!is_invisible (c))
         marks = 0;
-      if (is_disturbing (c) || marks > MAX_STACKED_MARKS)
+      if (hu_character_disturbs (c) || marks > MAX_STACKED_MARKS)
         return NULL;
 
       visible = visible || !(marks > 0 || is_invisible (c) || g_unichar_isspace (c));
@@ -95,4 +95,13 @@ hu_name_to_key (const char *name)
   decomposed = g_utf8_normalize (g_strchomp (visible->str), -1, G_NORMALIZE_NFKD);
   folded = g_utf8_casefold (decomposed, -1);
   return g_utf8_normalize (folded, -1, G_NORMALIZE_NFKD);
+}
+
+gboolean
+hu_name_equal (const char *first, const char *second)
+{
+  g_autofree char *first_key = hu_name_to_key (first);
+  g_autofree char *second_key = hu_name_to_key (second);
+
+  return g_str_equal (first_key, second_key);
 }

@@ -10,5 +10,9 @@ char *hu_name_clean (const char *typed);
 
 /* Two names that a reader would take for the same have the same key. */
 char *hu_name_to_key (const char *name);
+gboolean hu_name_equal (const char *first, const char *second);
+
+/* Whether it is a control, a line break or a direction override. */
+gboolean hu_character_disturbs (gunichar c);
 
 G_END_DECLS

@@ -1,0 +1,10 @@
+formats_deps = [quiz_dep, gio_dep]
+
+formats_lib = static_library(
+  'hu-formats',
+  'quiz-loader.c',
+  dependencies: formats_deps,
+  kwargs: library_options,
+)
+
+formats_dep = declare_dependency(link_with: formats_lib, dependencies: formats_deps)

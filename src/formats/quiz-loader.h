@@ -6,8 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* Reads a quiz from a file, up to the size limit. It blocks, and may be called from any thread.
- * Errors do not repeat the file's name. */
+/* Reads a quiz from a file, up to the size limit. It blocks, and may be called from any thread. */
 HuQuiz *hu_quiz_load (GFile *file, GCancellable *cancellable, GError **error);
 
 G_END_DECLS

@@ -15,6 +15,13 @@ typedef struct _HuGame HuGame;
 #define HU_NEVER G_MAXINT64
 #define HU_LATEST_ROUND G_MAXUINT
 
+#define HU_MS_PER_SECOND G_GINT64_CONSTANT (1000)
+#define HU_MS_PER_HOUR (3600 * HU_MS_PER_SECOND)
+
+/* After these, an empty lobby is cancelled and a paused game is ended. */
+#define HU_EMPTY_LOBBY_MS (2 * HU_MS_PER_HOUR)
+#define HU_LONGEST_PAUSE_MS (HU_MS_PER_HOUR * 24 * 7)
+
 typedef enum
 {
   HU_CHANGED_PLAYER_VIEWS = 1 << 0,
@@ -74,8 +81,12 @@ const HuStandings *hu_game_get_standings (const HuGame *self);
 HuPhase hu_game_get_phase (const HuGame *self);
 HuPauseReasons hu_game_get_paused (const HuGame *self);
 HuCounts hu_game_get_counts (const HuGame *self);
+/* How many of the first places this phase shows. */
+guint hu_game_get_n_leaders (const HuGame *self);
 /* Without the grace second; or HU_UNTIMED. */
 gint64 hu_game_get_remaining_ms (const HuGame *self, gint64 now);
+/* The latest round. There is one from the first HU_PHASE_QUESTION on. */
+guint hu_game_get_round (const HuGame *self);
 const HuOrder *hu_game_get_order (const HuGame *self, guint round);
 
 gboolean hu_game_has_token (const HuGame *self, const char *token);

@@ -39,7 +39,7 @@ typedef struct
 
 HuHostView *hu_host_view_new (const HuGame *game, gint64 now);
 /* The same scene with its clock stopped at @now. */
-HuHostView *hu_host_view_new_paused (const HuHostView *view, HuPauseReasons reason, gint64 now);
+HuHostView *hu_host_view_new_paused (HuHostView *view, HuPauseReasons reason, gint64 now);
 HuHostView *hu_host_view_ref (HuHostView *self);
 void hu_host_view_unref (HuHostView *self);
 

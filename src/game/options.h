@@ -36,4 +36,7 @@ typedef struct
 extern const char *const hu_pace_names[];
 extern const char *const hu_scoring_names[];
 
+gboolean hu_pace_from_string (const char *name, HuPace *pace);
+gboolean hu_scoring_from_string (const char *name, HuScoring *scoring);
+
 G_END_DECLS

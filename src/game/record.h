@@ -96,11 +96,13 @@ typedef struct
   HuProgress progress;
   GArray *seats;      /* (owned) (element-type HuSeat) */
   GArray *rounds;     /* (owned) (element-type HuRound) */
-  GPtrArray *answers; /* (owned): for each round, a GArray of HuAnswer by seat */
+  GPtrArray *answers; /* (owned): read through hu_record_get_answer() */
 } HuRecord;
 
 HuFact hu_fact_copy (const HuFact *fact);
 void hu_fact_clear (HuFact *fact);
+/* An array of HuFact that clears them. */
+GArray *hu_facts_new (void);
 
 HuRecord *hu_record_new (HuQuiz *quiz, const HuGameOptions *options, guint32 seed);
 void hu_record_free (HuRecord *self);

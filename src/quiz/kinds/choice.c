@@ -54,8 +54,7 @@ parse (HuQuestion *question, JsonObject *object, GError **error)
 
   return parse_key (question, hu_json_find (object, "correct")) ||
          hu_field_fail (error, "correct",
-                        _("must list the right options by number, from 0 for the first to %u "
-                           "for the last"),
+                        _("must list the right options, from 0 (the first) to %u (the last)"),
                            question->n_options - 1);
 }
 

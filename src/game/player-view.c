@@ -1,0 +1,204 @@
+/* All that a player is ever told about a game. Options come only with a round that has opened, and
+ * keys and marks only with one that the standings have counted, which means that it has closed. */
+
+#include "game/player-view.h"
+
+#include "base/json-writer.h"
+#include "quiz/kind.h"
+
+/* Heartbeats thin out so that a room of any size sends about a hundred a second. */
+#define LEAST_HEARTBEAT_MS 1000
+#define MOST_HEARTBEAT_MS 20000
+#define HEARTBEAT_MS_PER_PLAYER 10
+
+static gboolean
+is_revealed (const HuGame *game, guint round)
+{
+  return round < hu_standings_get_n_rounds (hu_game_get_standings (game));
+}
+
+static void
+write_clock (GString *out, const char *key, gint64 ms)
+{
+  if (ms == HU_UNTIMED)
+    hu_json_add_null (out, key);
+  else
+    hu_json_add_int (out, key, ms);
+}
+
+static void
+write_round (const HuGame *game, guint round, GString *out)
+{
+  const HuRecord *record = hu_game_get_record (game);
+  const HuQuestion *question = hu_record_get_question (record, round);
+  const HuOrder *order = hu_game_get_order (game, round);
+
+  hu_json_begin_object (out, "question");
+  hu_json_add_int (out, "index", round);
+  hu_json_add_int (out, "total", record->quiz->questions->len);
+  hu_json_add_int (out, "round", round);
+  hu_json_add_string (out, "kind", question->kind->name);
+  hu_json_add_string (out, "text", question->text);
+  hu_json_add_int (out, "weight", question->weight);
+  if (hu_record_get_round (record, round)->state != HU_ROUND_READING)
+    question->kind->write_prompt (question, order, out);
+  hu_json_end_object (out);
+
+  if (!is_revealed (game, round))
+    return;
+
+  hu_json_begin_object (out, "solution");
+  question->kind->write_solution (question, order, out);
+  if (question->explanation != NULL)
+    hu_json_add_string (out, "explanation", question->explanation);
+  hu_json_end_object (out);
+}
+
+static void
+write_top (const HuGame *game, GString *out)
+{
+  const HuStandings *standings = hu_game_get_standings (game);
+
+  hu_json_begin_array (out, "top");
+  for (guint place = 0; place < hu_game_get_n_leaders (game); place++)
+    {
+      guint seat = hu_standings_get_seat_at (standings, place);
+      HuStanding standing = hu_standings_get (standings, seat);
+
+      hu_json_begin_object (out, NULL);
+      hu_json_add_string (out, "name", hu_game_get_shown_name (game, seat));
+      hu_json_add_int (out, "score", standing.score);
+      hu_json_add_int (out, "rank", standing.rank);
+      hu_json_end_object (out);
+    }
+  hu_json_end_array (out);
+}
+
+static void
+write_review (const HuGame *game, GString *out)
+{
+  hu_json_begin_array (out, "review");
+  for (guint round = 0; is_revealed (game, round); round++)
+    {
+      hu_json_begin_object (out, NULL);
+      write_round (game, round, out);
+      hu_json_end_object (out);
+    }
+  hu_json_end_array (out);
+}
+
+void
+hu_player_view_write_shared (const HuGame *game, gint64 game_id, GString *out)
+{
+  const HuRecord *record = hu_game_get_record (game);
+  HuPhase phase = record->progress.phase;
+
+  hu_json_begin_object (out, NULL);
+  hu_json_add_string (out, "type", "state");
+  hu_json_add_int (out, "game", game_id);
+  hu_json_add_string (out, "title", record->quiz->title);
+  hu_json_add_string (out, "scoring", hu_scoring_names[record->options.scoring]);
+  hu_json_add_string (out, "phase", hu_phase_to_string (phase));
+  hu_json_add_boolean (out, "paused", hu_game_get_paused (game) != 0);
+  write_clock (out, "duration_ms", record->progress.duration_ms);
+
+  if (hu_phase_has_question (phase))
+    write_round (game, hu_game_get_round (game), out);
+  if (phase == HU_PHASE_LEADERBOARD || phase == HU_PHASE_FINISHED)
+    write_top (game, out);
+  if (phase == HU_PHASE_FINISHED)
+    write_review (game, out);
+
+  g_string_append_c (out, ',');
+}
+
+static void
+write_own_answer (const HuGame *game, guint round, guint seat, GString *out)
+{
+  const HuRecord *record = hu_game_get_record (game);
+  const HuAnswer *answer = hu_record_get_answer (record, round, seat);
+  const HuKind *kind = hu_record_get_question (record, round)->kind;
+  HuMark mark;
+
+  hu_json_add_boolean (out, "answered", answer != NULL);
+  if (answer != NULL)
+    kind->write_answer (hu_game_get_order (game, round), answer->value, out, "value");
+
+  if (!is_revealed (game, round))
+    return;
+
+  mark = hu_standings_get_mark (hu_game_get_standings (game), round, seat);
+  hu_json_add_double (out, "credit", mark.credit);
+  hu_json_add_int (out, "points", mark.points);
+  hu_json_add_int (out, "bonus", mark.bonus);
+  if (answer == NULL)
+    hu_json_add_string (out, "missed",
+                        hu_attendance_to_string (hu_record_get_attendance (record, round, seat)));
+}
+
+static void
+write_own_review (const HuGame *game, guint seat, GString *out)
+{
+  hu_json_begin_array (out, "answers");
+  for (guint round = 0; is_revealed (game, round); round++)
+    {
+      hu_json_begin_object (out, NULL);
+      write_own_answer (game, round, seat, out);
+      hu_json_end_object (out);
+    }
+  hu_json_end_array (out);
+}
+
+static void
+write_standing (const HuGame *game, guint seat, GString *out)
+{
+  const HuStandings *standings = hu_game_get_standings (game);
+  HuStanding standing = hu_standings_get (standings, seat);
+  guint ahead;
+
+  hu_json_add_int (out, "score", standing.score);
+  hu_json_add_int (out, "streak", standing.streak);
+  hu_json_add_int (out, "correct", standing.n_correct);
+  hu_json_add_int (out, "rank", standing.rank);
+  if (standing.rank == 1)
+    return;
+
+  /* A rank is one more than the number of better scores, and places count from 0. */
+  ahead = hu_standings_get_seat_at (standings, standing.rank - 2);
+  hu_json_begin_object (out, "ahead");
+  hu_json_add_string (out, "name", hu_game_get_shown_name (game, ahead));
+  hu_json_add_int (out, "gap", hu_standings_get (standings, ahead).score - standing.score);
+  hu_json_end_object (out);
+}
+
+void
+hu_player_view_write_own (const HuGame *game, guint seat, gint64 now, GString *out)
+{
+  const HuSeat *own = hu_record_get_seat (hu_game_get_record (game), seat);
+  HuPhase phase = hu_game_get_phase (game);
+  HuCounts counts = hu_game_get_counts (game);
+  guint heartbeat_ms = counts.players * HEARTBEAT_MS_PER_PLAYER;
+
+  write_clock (out, "remaining_ms", hu_game_get_remaining_ms (game, now));
+  hu_json_add_int (out, "players", counts.ranked);
+  hu_json_add_int (out, "heartbeat_ms",
+                   CLAMP (heartbeat_ms, LEAST_HEARTBEAT_MS, MOST_HEARTBEAT_MS));
+
+  hu_json_begin_object (out, "you");
+  hu_json_add_string (out, "name", own->name);
+  if (hu_game_hides_names (game))
+    hu_json_add_string (out, "alias", hu_game_get_alias (game, seat));
+  if (own->state == HU_SEAT_LEFT)
+    hu_json_add_boolean (out, "left", TRUE);
+  write_standing (game, seat, out);
+
+  if (hu_phase_has_question (phase))
+    write_own_answer (game, hu_game_get_round (game), seat, out);
+  else
+    hu_json_add_boolean (out, "answered", FALSE);
+  if (phase == HU_PHASE_FINISHED)
+    write_own_review (game, seat, out);
+
+  hu_json_end_object (out);
+  hu_json_end_object (out);
+}
