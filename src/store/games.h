@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/record.h"
-#include "store/store.h"
+#include "store/game-lock.h"
 
 G_BEGIN_DECLS
 
@@ -21,9 +21,6 @@ typedef struct
   gint64 updated;
 } HuGameInfo;
 
-/* Marks a game as being run, for every program, until it is freed or this program dies. */
-typedef struct _HuGameLock HuGameLock;
-
 void hu_game_info_free (HuGameInfo *info);
 
 /* Both return HuGameInfos, newest first. */
@@ -42,12 +39,6 @@ gint64 hu_store_add_game (HuStore *self,
                           GError **error);
 gboolean hu_store_set_game_port (HuStore *self, gint64 id, guint16 port, GError **error);
 
-/* Fails with HU_STORE_ERROR_IN_USE while the game is being run. */
-HuGameLock *hu_store_lock_game (HuStore *self, gint64 id, GError **error);
-gboolean hu_store_is_game_locked (HuStore *self, gint64 id);
-void hu_game_lock_free (HuGameLock *lock);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HuGameInfo, hu_game_info_free)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (HuGameLock, hu_game_lock_free)
 
 G_END_DECLS
