@@ -1,0 +1,28 @@
+#pragma once
+
+#include "room/rooms.h"
+#include "server/origin.h"
+
+G_BEGIN_DECLS
+
+/* Serves the player protocol on one port, from when it is made until it is freed. */
+typedef struct _HuServer HuServer;
+
+/* Called for each request that comes from another device. */
+typedef void (*HuContactFunc) (gpointer data);
+
+/* @public_url (nullable) must outlive the server. */
+HuServer *hu_server_new (HuRooms *rooms,
+                         GInetAddress *address,
+                         guint16 port,
+                         const HuPublicUrl *public_url,
+                         HuContactFunc contacted,
+                         gpointer data,
+                         GError **error);
+void hu_server_free (HuServer *self);
+
+guint16 hu_server_get_port (const HuServer *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (HuServer, hu_server_free)
+
+G_END_DECLS
