@@ -11,3 +11,11 @@ subdir('widgets')
 subdir('stage')
 subdir('teacher')
 subdir('app')
+
+handsup = executable(
+  'handsup',
+  app_sources,
+  dependencies: app_deps,
+  install: true,
+  kwargs: library_options,
+)

@@ -1,0 +1,2 @@
+app_sources = files('main.c')
+app_deps = [cli_dep]

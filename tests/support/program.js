@@ -112,8 +112,9 @@ export class Host {
   /** Starts the game, or skips phases, until `phase` is next reached. */
   async skipTo(phase) {
     for (;;) {
+      const earlier = new Set(this.events.all);
       this.command("next");
-      const event = await this.event("phase");
+      const event = await this.events.take((seen) => seen.event === "phase" && !earlier.has(seen));
       if (event.phase === phase) return event;
     }
   }
