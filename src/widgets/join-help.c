@@ -14,15 +14,14 @@ hu_join_help_list_advice (guint16 port)
   const HuAdvice advice[] = {
     { _("Mobile data"),
       g_strdup (_("Phones must be on the same Wi-Fi as this computer. Turn mobile data off.")) },
-      { _("Firewall"),
-           g_strdup_printf (_("This computer’s firewall must let in TCP port %u."), port) },
-        { _("Wi-Fi that keeps devices apart"),
-             g_strdup (
-               _("Guest and school networks often do. IT staff call it “client isolation”.")) },
-          { _("Use a hotspot"),
-            g_strdup (_("Turn one on in this computer’s Wi-Fi settings or on a phone, and connect "
-                  "everyone to it. No internet is needed.")) },
-        };
+    { _("Firewall"),
+      g_strdup_printf (_("This computer’s firewall must let in TCP port %u."), port) },
+    { _("Wi-Fi that keeps devices apart"),
+      g_strdup (_("Guest and school networks often do. IT staff call it “client isolation”.")) },
+    { _("Use a hotspot"),
+      g_strdup (_("Turn one on in this computer’s Wi-Fi settings or on a phone, and connect "
+                   "everyone to it. No internet is needed.")) },
+  };
   GArray *list = g_array_new (FALSE, FALSE, sizeof (HuAdvice));
 
   g_array_set_clear_func (list, clear_advice);

@@ -2,9 +2,14 @@ widgets_deps = [base_dep, gtk_dep, adwaita_dep]
 
 widgets_lib = static_library(
   'hu-widgets',
+  'column-layout.c',
   'confirm.c',
+  'fit-label.c',
   'join-help.c',
   'qr-view.c',
+  'style.c',
+  'text-fit.c',
+  'widget.c',
   dependencies: widgets_deps,
   kwargs: library_options,
 )

@@ -1,0 +1,5 @@
+stage_resources = gnome.compile_resources(
+  'stage-resources',
+  'stage.gresource.xml',
+  c_name: 'hu_stage',
+)

@@ -1,0 +1,93 @@
+/* Prints the frame rate of each motion at 1920 × 1080, and the time that its frames take. */
+
+#include "classroom.h"
+
+#define N_PLAYERS 300
+
+typedef struct
+{
+  gint64 begun_at;
+  gint64 busy;
+  gint64 longest;
+  guint n_frames;
+} Frames;
+
+static void
+on_before_paint (Frames *frames)
+{
+  frames->begun_at = g_get_monotonic_time ();
+}
+
+static void
+on_after_paint (Frames *frames)
+{
+  gint64 took = g_get_monotonic_time () - frames->begun_at;
+
+  frames->n_frames++;
+  frames->busy += took;
+  frames->longest = MAX (frames->longest, took);
+}
+
+static void
+measure (Classroom *class, const char *name, guint ms)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (class->window);
+  gint64 started_at = g_get_monotonic_time ();
+  Frames frames = { 0 };
+
+  g_signal_connect_swapped (clock, "before-paint", G_CALLBACK (on_before_paint), &frames);
+  g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (on_after_paint), &frames);
+  run_for (ms);
+  g_signal_handlers_disconnect_by_data (clock, &frames);
+
+  g_print ("%-22s %5.1f frames a second, %4.1f ms each, %4.1f ms at most\n", name,
+           frames.n_frames * 1e6 / (double) (g_get_monotonic_time () - started_at),
+           (double) frames.busy / 1000 / MAX (frames.n_frames, 1), (double) frames.longest / 1000);
+}
+
+static void
+answer_all (Classroom *class, const char *right, const char *wrong, guint one_in)
+{
+  /* The last player keeps the question open. */
+  for (guint i = 0; i < N_PLAYERS - 1; i++)
+    classroom_answer (class, i, i % one_in == 0 ? right : wrong);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (Classroom) class = NULL;
+
+  init_stage_test (&argc, &argv);
+  set_animations (TRUE);
+  class = classroom_new (1920, 1080);
+  classroom_fill (class, N_PLAYERS);
+  g_print ("%d × %d, %s, %d players\n", gtk_widget_get_width (class->window),
+           gtk_widget_get_height (class->window),
+           G_OBJECT_TYPE_NAME (gtk_native_get_renderer (GTK_NATIVE (class->window))), N_PLAYERS);
+
+  classroom_skip_to (class, HU_PHASE_COUNTDOWN);
+  measure (class, "countdown", 2000);
+  classroom_skip_to (class, HU_PHASE_QUESTION);
+  measure (class, "fade", 750);
+  measure (class, "reading", 1000);
+  classroom_skip_to (class, HU_PHASE_ANSWERING);
+  answer_all (class, "0", "1", 2);
+  measure (class, "answers arriving", 2000);
+  classroom_skip_to (class, HU_PHASE_RESULT);
+  measure (class, "fade and bars", 1400);
+
+  classroom_skip_to (class, HU_PHASE_ANSWERING);
+  answer_all (class, "true", "false", 7);
+  run_for (300);
+  classroom_skip_to (class, HU_PHASE_RESULT);
+  run_for (1600);
+  classroom_skip_to (class, HU_PHASE_LEADERBOARD);
+  measure (class, "fade and leaderboard", 1800);
+
+  classroom_command (class, HU_COMMAND_END);
+  measure (class, "fade and podium", 5000);
+  run_for (3500);
+  measure (class, "at rest", 1000);
+  return 0;
+}

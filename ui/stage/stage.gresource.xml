@@ -1,0 +1,29 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/handsup/HandsUp/stage">
+    <file>stage.css</file>
+    <file>answering.ui</file>
+    <file>cancelled.ui</file>
+    <file>cant-join.ui</file>
+    <file>countdown.ui</file>
+    <file>footer.ui</file>
+    <file>header.ui</file>
+    <file>help.ui</file>
+    <file>join-code.ui</file>
+    <file>join-details.ui</file>
+    <file>leader-row.ui</file>
+    <file>leaderboard.ui</file>
+    <file>lobby.ui</file>
+    <file>option-tile.ui</file>
+    <file>pause.ui</file>
+    <file>player-row.ui</file>
+    <file>player.ui</file>
+    <file>players.ui</file>
+    <file>podium-step.ui</file>
+    <file>podium.ui</file>
+    <file>reading.ui</file>
+    <file>request-bar.ui</file>
+    <file>result.ui</file>
+    <file>stage-window.ui</file>
+  </gresource>
+</gresources>
