@@ -1,2 +1,2 @@
-app_sources = files('main.c')
-app_deps = [cli_dep]
+app_sources = files('application.c', 'main.c', 'settings.c')
+app_deps = [cli_dep, teacher_dep]
