@@ -61,8 +61,9 @@ new_base_scene (HuDirector *self)
   switch (self->view->phase)
     {
     case HU_PHASE_LOBBY:
-    case HU_PHASE_COUNTDOWN:
       return hu_lobby_scene_new (self->host, self->room);
+    case HU_PHASE_COUNTDOWN:
+      return hu_title_scene_new ();
     case HU_PHASE_QUESTION:
       return hu_reading_scene_new ();
     case HU_PHASE_ANSWERING:

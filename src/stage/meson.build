@@ -38,6 +38,7 @@ stage_lib = static_library(
   'scenes/podium.c',
   'scenes/reading.c',
   'scenes/result.c',
+  'scenes/title.c',
   'sounds.c',
   'stage-window.c',
   'template.c',

@@ -2,6 +2,8 @@
 
 #include <adwaita.h>
 
+#include "widgets/style.h"
+
 #define NO_KEY 0
 
 struct _HuSceneStack
@@ -25,7 +27,7 @@ static void
 set_brightness (HuSceneStack *self, double brightness)
 {
   self->brightness = CLAMP (brightness, 0, 1);
-  gtk_widget_set_opacity (GTK_WIDGET (self), self->brightness);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void
@@ -88,6 +90,21 @@ add_scene (HuSceneStack *self, HuScene *scene)
   self->held_key_is_carried = TRUE;
 }
 
+/* A curtain in the stack's CSS color costs far less than translucent scenes would. */
+static void
+hu_scene_stack_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  GdkRGBA curtain = hu_style_get_color (widget);
+
+  GTK_WIDGET_CLASS (hu_scene_stack_parent_class)->snapshot (widget, snapshot);
+
+  curtain.alpha = (float) (1 - HU_SCENE_STACK (widget)->brightness);
+  if (curtain.alpha > 0)
+    gtk_snapshot_append_color (
+      snapshot, &curtain,
+      &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget)));
+}
+
 static void
 hu_scene_stack_dispose (GObject *object)
 {
@@ -102,9 +119,13 @@ hu_scene_stack_dispose (GObject *object)
 static void
 hu_scene_stack_class_init (HuSceneStackClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = hu_scene_stack_dispose;
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_layout_manager_type (GTK_WIDGET_CLASS (klass), GTK_TYPE_BIN_LAYOUT);
+  G_OBJECT_CLASS (klass)->dispose = hu_scene_stack_dispose;
+  widget_class->snapshot = hu_scene_stack_snapshot;
+
+  gtk_widget_class_set_css_name (widget_class, "scenes");
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
 }
 
 static void
@@ -185,6 +206,12 @@ gboolean
 hu_scene_stack_is_fading (HuSceneStack *self)
 {
   return self->fade_id != 0;
+}
+
+double
+hu_scene_stack_get_brightness (HuSceneStack *self)
+{
+  return self->brightness;
 }
 
 HuKeyPress

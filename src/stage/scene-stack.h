@@ -36,6 +36,8 @@ HuScene *hu_scene_stack_get_scene (HuSceneStack *self, guint level);
 /* NULL before the first scene. */
 HuScene *hu_scene_stack_get_top (HuSceneStack *self);
 gboolean hu_scene_stack_is_fading (HuSceneStack *self);
+/* From 0 at the dark point to 1. */
+double hu_scene_stack_get_brightness (HuSceneStack *self);
 
 HuKeyPress hu_scene_stack_press_key (HuSceneStack *self, guint keycode);
 void hu_scene_stack_release_key (HuSceneStack *self, guint keycode);

@@ -1,4 +1,5 @@
-/* Prints the frame rate of each motion at 1920 × 1080, and the time that its frames take. */
+/* Prints the frame rate of each motion at 1920 × 1080, and the processor time that its frames
+ * take, which says more on a busy machine. */
 
 #include "classroom.h"
 
@@ -12,16 +13,25 @@ typedef struct
   guint n_frames;
 } Frames;
 
+static gint64
+get_processor_time (void)
+{
+  struct timespec now;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
+  return now.tv_sec * G_USEC_PER_SEC + now.tv_nsec / 1000;
+}
+
 static void
 on_before_paint (Frames *frames)
 {
-  frames->begun_at = g_get_monotonic_time ();
+  frames->begun_at = get_processor_time ();
 }
 
 static void
 on_after_paint (Frames *frames)
 {
-  gint64 took = g_get_monotonic_time () - frames->begun_at;
+  gint64 took = get_processor_time () - frames->begun_at;
 
   frames->n_frames++;
   frames->busy += took;
@@ -62,7 +72,7 @@ main (int argc, char **argv)
   set_animations (TRUE);
   class = classroom_new (1920, 1080);
   classroom_fill (class, N_PLAYERS);
-  g_print ("%d × %d, %s, %d players\n", gtk_widget_get_width (class->window),
+  g_print ("%dx%d, %s, %d players\n", gtk_widget_get_width (class->window),
            gtk_widget_get_height (class->window),
            G_OBJECT_TYPE_NAME (gtk_native_get_renderer (GTK_NATIVE (class->window))), N_PLAYERS);
 

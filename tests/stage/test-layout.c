@@ -137,7 +137,7 @@ check_round (Classroom *class, const char *name, const char *right, const char *
   classroom_skip_to (class, HU_PHASE_ANSWERING);
   check (class, answering);
   for (guint i = 0; i < class->players->len; i++)
-    classroom_answer (class, i, (i + round * 2) % 5 < 3 ? right : wrong);
+    classroom_answer (class, i, i % 12 % (round + 2) == 0 || i == round ? right : wrong);
   if (class->players->len > 0)
     WAIT_UNTIL (classroom_get_view (class)->phase == HU_PHASE_RESULT);
 

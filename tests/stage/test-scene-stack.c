@@ -86,12 +86,6 @@ is_shown (Probe *probe)
   return probe != NULL && gtk_widget_get_mapped (GTK_WIDGET (probe));
 }
 
-static double
-get_brightness (Fixture *fixture)
-{
-  return gtk_widget_get_opacity (GTK_WIDGET (fixture->stack));
-}
-
 static void
 set_up (Fixture *fixture, gconstpointer unused)
 {
@@ -155,11 +149,11 @@ test_fade_swaps_in_the_dark (Fixture *fixture, gconstpointer unused)
 
   WAIT_UNTIL (is_shown (next));
   g_assert_null (fixture->base);
-  g_assert_cmpfloat (get_brightness (fixture), ==, 0);
+  g_assert_cmpfloat (hu_scene_stack_get_brightness (fixture->stack), ==, 0);
   g_assert_cmpuint (next->n_resumes, ==, 1);
 
   WAIT_UNTIL (!hu_scene_stack_is_fading (fixture->stack));
-  g_assert_cmpfloat (get_brightness (fixture), ==, 1);
+  g_assert_cmpfloat (hu_scene_stack_get_brightness (fixture->stack), ==, 1);
   /* The frame clock may run a little ahead of the real one. */
   g_assert_cmpint ((g_get_monotonic_time () - started_at) / 1000, >, 2 * HU_FADE_MS - 50);
 }
@@ -170,12 +164,12 @@ test_cut_ends_a_fade (Fixture *fixture, gconstpointer unused)
   Probe *options;
 
   go (fixture, HU_TRANSITION_FADE);
-  WAIT_UNTIL (get_brightness (fixture) < 1);
+  WAIT_UNTIL (hu_scene_stack_get_brightness (fixture->stack) < 1);
   options = go (fixture, HU_TRANSITION_CUT);
 
   g_assert_true (is_shown (options));
   g_assert_null (fixture->base);
-  g_assert_cmpfloat (get_brightness (fixture), ==, 1);
+  g_assert_cmpfloat (hu_scene_stack_get_brightness (fixture->stack), ==, 1);
   g_assert_false (hu_scene_stack_is_fading (fixture->stack));
 }
 

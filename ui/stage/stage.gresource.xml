@@ -25,5 +25,6 @@
     <file>request-bar.ui</file>
     <file>result.ui</file>
     <file>stage-window.ui</file>
+    <file>title.ui</file>
   </gresource>
 </gresources>

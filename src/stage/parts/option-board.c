@@ -7,6 +7,7 @@
 #define TIGHT_GAP 8
 #define MAX_ROOMY_ROWS 4
 #define COMFORTABLE_ROW_HEIGHT 80
+#define COMFORTABLE_HEIGHT 250
 
 struct _HuOptionBoard
 {
@@ -57,7 +58,7 @@ hu_option_board_measure (GtkWidget *widget,
   int n_cells = vertical ? count_rows (self) : self->n_columns;
   int cell_width = vertical && for_size >= 0 ? divide (self, for_size, self->n_columns) : -1;
   int cell_minimum = 0;
-  int cell_natural = COMFORTABLE_ROW_HEIGHT;
+  int cell_natural = MAX (COMFORTABLE_ROW_HEIGHT, COMFORTABLE_HEIGHT / n_cells);
 
   for (int i = 0; i < self->n_tiles; i++)
     {

@@ -5,7 +5,7 @@
 #include "widgets/fit-label.h"
 
 #define SHRINK_MS 800
-#define FINAL_SCALE 0.55
+#define FINAL_SCALE 0.65
 
 G_DECLARE_FINAL_TYPE (HuCountdownScene, hu_countdown_scene, HU, COUNTDOWN_SCENE, HuScene)
 

@@ -7,6 +7,7 @@ G_BEGIN_DECLS
 
 /* Base scenes, one for each phase. Only the lobby needs more than views and counts. */
 HuScene *hu_lobby_scene_new (HuHost *host, HuRoom *room);
+HuScene *hu_title_scene_new (void);
 HuScene *hu_reading_scene_new (void);
 HuScene *hu_answering_scene_new (void);
 HuScene *hu_result_scene_new (void);
