@@ -56,6 +56,10 @@ add_project_arguments(
   language: 'c',
 )
 
+if get_option('fuzzers')
+  add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')
+endif
+
 # Includes name their folder, so a target's own folder stays off the search path.
 library_options = {
   'include_directories': include_directories('.', 'src'),
@@ -66,4 +70,6 @@ subdir('ui')
 subdir('data')
 subdir('po')
 subdir('src')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif

@@ -154,7 +154,7 @@ is_within_rate (HuClient *self)
     return TRUE;
 
   if (++self->n_excess > TOLERATED_EXCESS)
-    hu_outbox_drop_connection (self->outbox);
+    hu_outbox_drop_connection (self->outbox, HU_DROP_OVER_LIMIT);
   else
     refuse_at_once (self, HU_REFUSAL_RATE_LIMITED,
                     LIMIT (HU_MAX_MESSAGES_PER_SECOND, "messages a second"));
@@ -177,7 +177,7 @@ hu_client_receive (HuClient *self, const char *text, gsize length)
   if (g_error_matches (error, HU_JSON_ERROR, HU_JSON_ERROR_TOO_DEEP))
     {
       refuse_at_once (self, HU_REFUSAL_BAD_MESSAGE, LIMIT (HU_MAX_MESSAGE_DEPTH, "levels deep"));
-      hu_outbox_drop_connection (self->outbox);
+      hu_outbox_drop_connection (self->outbox, HU_DROP_OVER_LIMIT);
     }
   else if (handler == NULL)
     hu_client_refuse (self, 0, HU_REFUSAL_BAD_MESSAGE, NULL);

@@ -7,11 +7,17 @@ G_BEGIN_DECLS
 /* One player's connection, as the rooms see it: messages in, messages out. */
 typedef struct _HuClient HuClient;
 
+typedef enum
+{
+  HU_DROP_OVER_LIMIT,
+  HU_DROP_ROOM_CLOSED,
+} HuDropReason;
+
 /* Neither function may free the client before it returns. */
 typedef struct
 {
   void (*send) (gpointer connection, const char *text);
-  void (*drop) (gpointer connection);
+  void (*drop) (gpointer connection, HuDropReason reason);
 } HuTransport;
 
 HuClient *hu_client_new (HuRooms *rooms,

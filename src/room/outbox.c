@@ -40,9 +40,9 @@ hu_outbox_send_now (HuOutbox *self, const char *text)
 }
 
 void
-hu_outbox_drop_connection (HuOutbox *self)
+hu_outbox_drop_connection (HuOutbox *self, HuDropReason reason)
 {
-  self->transport->drop (self->connection);
+  self->transport->drop (self->connection, reason);
 }
 
 void
@@ -77,7 +77,7 @@ hu_outbox_post (HuOutbox *self, HuTicket ticket, char *shared, const char *text)
   /* The phone reconnects and gets the whole view, so nothing is lost. */
   if (self->letters.length >= HU_MAX_HELD_REPLIES)
     {
-      hu_outbox_drop_connection (self);
+      hu_outbox_drop_connection (self, HU_DROP_OVER_LIMIT);
       return;
     }
 

@@ -26,6 +26,6 @@ void hu_outbox_send_now (HuOutbox *self, const char *text);
 /* Tells the player that replies are held up by the disk. */
 void hu_outbox_announce_hold (HuOutbox *self);
 
-void hu_outbox_drop_connection (HuOutbox *self);
+void hu_outbox_drop_connection (HuOutbox *self, HuDropReason reason);
 
 G_END_DECLS

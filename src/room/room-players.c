@@ -152,7 +152,7 @@ hu_room_drop_clients (HuRoom *self)
       if (client != NULL)
         {
           unseat (self, client);
-          hu_outbox_drop_connection (client->outbox);
+          hu_outbox_drop_connection (client->outbox, HU_DROP_ROOM_CLOSED);
         }
     }
   hu_room_drop_requests (self);

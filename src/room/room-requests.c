@@ -105,7 +105,7 @@ hu_room_drop_requests (HuRoom *self)
     {
       g_autoptr (Request) request = take_request (self, 0);
 
-      hu_outbox_drop_connection (request->client->outbox);
+      hu_outbox_drop_connection (request->client->outbox, HU_DROP_ROOM_CLOSED);
     }
 }
 

@@ -35,9 +35,10 @@ close_with (HuConnection *self, SoupWebsocketCloseCode code)
 }
 
 static void
-drop (gpointer data)
+drop (gpointer data, HuDropReason reason)
 {
-  close_with (data, SOUP_WEBSOCKET_CLOSE_POLICY_VIOLATION);
+  close_with (data, reason == HU_DROP_ROOM_CLOSED ? SOUP_WEBSOCKET_CLOSE_GOING_AWAY
+                                                  : SOUP_WEBSOCKET_CLOSE_POLICY_VIOLATION);
 }
 
 /* libsoup queues without limit. A phone that is this far behind reconnects and gets one view. */
@@ -131,7 +132,7 @@ check_silence (HuConnection *self, gint64 now)
 
   set_silent (self, now - self->heard_at >= OFFLINE_AFTER_MS);
   if (now - self->heard_at >= HU_MAX_SILENT_SECONDS * HU_MS_PER_SECOND)
-    drop (self);
+    drop (self, HU_DROP_OVER_LIMIT);
   else if (now - MAX (self->heard_at, self->pinged_at) >= PING_AFTER_MS && is_open (self))
     {
       hu_wire_interject (self->wire, ping_frame, sizeof ping_frame);
@@ -146,7 +147,7 @@ hu_connection_check (HuConnection *self, gint64 now)
     self->in_room_at = now;
 
   if (now - self->in_room_at >= HU_MAX_UNJOINED_SECONDS * HU_MS_PER_SECOND)
-    drop (self);
+    drop (self, HU_DROP_OVER_LIMIT);
   else if (self->socket != NULL)
     check_silence (self, now);
 }

@@ -164,6 +164,9 @@ hu_writer_new (HuStore *store, GError **error)
 {
   g_autoptr (HuWriter) self = g_object_new (HU_TYPE_WRITER, NULL);
 
+  /* A limit on file size should fail the write, as a full disk does, and not end the program. */
+  signal (SIGXFSZ, SIG_IGN);
+
   self->store = hu_store_open_again (store, PATIENCE_MS, error);
   return self->store != NULL ? g_steal_pointer (&self) : NULL;
 }
