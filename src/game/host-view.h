@@ -43,7 +43,7 @@ HuHostView *hu_host_view_new_paused (HuHostView *view, HuPauseReasons reason, gi
 HuHostView *hu_host_view_ref (HuHostView *self);
 void hu_host_view_unref (HuHostView *self);
 
-/* @now is g_get_monotonic_time() in milliseconds. Never below 0, unless HU_UNTIMED. */
+/* @now is on the game's clock. Never below 0, unless HU_UNTIMED. */
 gint64 hu_host_view_get_remaining_ms (const HuHostView *self, gint64 now);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HuHostView, hu_host_view_unref)

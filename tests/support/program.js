@@ -77,7 +77,7 @@ export class Home {
 
 export const HEADLESS = ["--headless", "--json", "--bind", "127.0.0.1"];
 
-async function stop(child, signal) {
+export async function stop(child, signal) {
   if (child.exitCode === null && child.signalCode === null) {
     child.kill(signal);
     await once(child, "exit");
