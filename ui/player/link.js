@@ -7,8 +7,9 @@
 /** @import { Message } from "./types" */
 
 const TICK_MS = 200;
-const QUICK_PROBE_MS = 1500;
-const SLOW_PROBE_MS = 20_000;
+// In heartbeats, with two probes to a heartbeat. Short lives keep fresh probes going out to notice a network that has
+// come back. Long ones give a slow network time. Together they stay within a browser's six connections to a host.
+const PROBE_LIVES = [16, 1, 2, 1, 4, 1, 2, 1, 8, 1, 2, 1, 4, 1, 2, 1];
 const DOWN_AFTER_MS = 2000;
 const LOST_AFTER_MS = 20_000;
 const MAX_DOUBLINGS = 4;
@@ -27,8 +28,7 @@ export class Link {
     this.socket = undefined;
     /** @type {Set<AbortController>} */
     this.probes = new Set();
-    this.slowProbeRunning = false;
-    this.unheardDials = 0;
+    this.probeCount = this.unheardDials = 0;
     /** Since when this socket has owed a reply. */
     this.waitingSince = Infinity;
     /** The same, over all sockets. */
@@ -104,14 +104,14 @@ export class Link {
 
   /** @private */
   restartWait() {
-    this.probes.forEach((probe) => probe.abort());
+    this.stopProbes();
     this.waitingSince = now();
     this.expectReply();
   }
 
   /** @private */
   stopWaiting() {
-    this.probes.forEach((probe) => probe.abort());
+    this.stopProbes();
     this.waitingSince = this.troubleSince = Infinity;
     this.unheardDials = 0;
   }
@@ -141,24 +141,24 @@ export class Link {
     this.listener.healthChanged();
   }
 
-  /**
-   * One probe at a time waits long enough for a slow network. The rest give way to fresh ones, which are the first to
-   * notice a network that has come back.
-   * @private
-   */
+  /** @private */
+  stopProbes() {
+    this.probes.forEach((probe) => probe.abort());
+    this.probeCount = 0;
+  }
+
+  /** @private */
   async probe() {
     const startedAt = (this.probedAt = now());
-    const slow = !this.slowProbeRunning;
+    const life = PROBE_LIVES[this.probeCount++ % PROBE_LIVES.length];
     const probe = new AbortController();
-    const timeout = setTimeout(() => probe.abort(), slow ? SLOW_PROBE_MS : QUICK_PROBE_MS);
-    this.slowProbeRunning = true;
+    const timeout = setTimeout(() => probe.abort(), life * this.heartbeatMs);
     this.probes.add(probe);
 
     const response = await fetch("icon.svg", { cache: "no-store", signal: probe.signal }).catch(() => undefined);
 
     clearTimeout(timeout);
     this.probes.delete(probe);
-    if (slow) this.slowProbeRunning = false;
     const beaten = this.socket?.readyState === WebSocket.CLOSED || this.overdueMs() > 2 * (now() - startedAt);
     if (response?.ok && !probe.signal.aborted && beaten) this.dial();
   }

@@ -251,11 +251,11 @@ export class Session {
     // A room that is gone may yet be resumed, so its seats are kept.
     if (code === "no_room" && granted) return this.disconnect("gone");
 
-    // rate_limited jumps the queue, so the join may have worked all the same.
-    if (this.seat && code !== "rate_limited") seats.forgetSeat(this.seat);
+    // These two do not mean that the token has no seat.
+    if (this.seat && code !== "rate_limited" && code !== "room_full") seats.forgetSeat(this.seat);
     if (code === "no_room") this.askPin(code);
     else if (this.step === "approval") this.disconnect("name", "not_approved");
     else if (code === "removed") this.disconnect("removed");
-    else this.disconnect("name", granted ? "seat_lost" : code);
+    else this.disconnect("name", granted && code === "name_invalid" ? "seat_lost" : code);
   }
 }
