@@ -34,9 +34,10 @@ clear (gpointer data)
 static gboolean
 run_job (Job *job)
 {
-  g_autofree Job *finished = job;
   g_autofree char *text = job->text;
   g_autoptr (GOutputStream) stream = g_unix_output_stream_new (job->fd, FALSE);
+
+  g_free (job);
 
   /* A reader that has gone is no reason to end the game. */
   if (text != NULL)

@@ -43,7 +43,7 @@ check_options (HuServing *self, GError **error)
     self->public_url != NULL ? hu_public_url_new (self->public_url, &fault) : NULL;
   gint64 port = HU_USUAL_PORT;
 
-  if (fault != NULL)
+  if (self->public_url != NULL && url == NULL)
     return hu_subcommand_fail_usage (error, "%s", fault->message);
   if (self->bind != NULL && !g_hostname_is_ip_address (self->bind))
     return hu_subcommand_fail_usage (error, _("%s takes an IP address, such as %s"), "--bind",
@@ -98,7 +98,7 @@ hu_serving_run (HuServing *self,
   };
   g_autoptr (HuPrinter) printer = hu_printer_new ();
   g_autoptr (HuCommentary) commentary = hu_commentary_new (host, room, printer, self->json);
-  g_autoptr (HuPrompt) prompt = hu_prompt_new (host, room, commentary, printer);
+  G_GNUC_UNUSED g_autoptr (HuPrompt) prompt = hu_prompt_new (host, room, commentary, printer);
   int wanted_port = self->listen.port == HU_USUAL_PORT ? usual_port : self->listen.port;
   gboolean shown = TRUE;
 

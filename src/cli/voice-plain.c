@@ -161,7 +161,7 @@ opened (GString *out, const HuOpening *opening)
                     view->quiz->title);
   moved (out, opening);
 
-  if (view->question != NULL && view->phase != HU_PHASE_QUESTION)
+  if (hu_phase_has_question (view->phase) && view->phase != HU_PHASE_QUESTION)
     add_line (out, _("Question %u of %u: %s"), view->round + 1, view->quiz->questions->len,
                       view->question->text);
   phase (out, view);

@@ -7,11 +7,34 @@
 #include "store/records.h"
 #include "tests/game/table.h"
 
+static char *folder;
+
+/* G_TEST_OPTION_ISOLATE_DIRS would do this, but it leaks. */
+static void
+in_scratch_folder (gconstpointer test)
+{
+  g_autoptr (GDir) files = NULL;
+  const char *name;
+
+  folder = g_dir_make_tmp ("handsup-test-XXXXXX", NULL);
+  ((GTestFunc) test) ();
+
+  files = g_dir_open (folder, 0, NULL);
+  while ((name = g_dir_read_name (files)) != NULL)
+    {
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+
+      g_unlink (path);
+    }
+  g_rmdir (folder);
+  g_clear_pointer (&folder, g_free);
+}
+
 static HuStore *
 open_store (void)
 {
   g_autoptr (GError) error = NULL;
-  HuStore *store = hu_store_open (NULL, &error);
+  HuStore *store = hu_store_open (folder, &error);
 
   g_assert_no_error (error);
   return store;
@@ -20,7 +43,7 @@ open_store (void)
 static char *
 get_path (void)
 {
-  return g_build_filename (g_get_user_data_dir (), "handsup", "library.db", NULL);
+  return g_build_filename (folder, "library.db", NULL);
 }
 
 static void
@@ -123,7 +146,7 @@ assert_refused_untouched (HuStoreError code)
   g_autoptr (GBytes) after = NULL;
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (hu_store_open (NULL, &error));
+  g_assert_null (hu_store_open (folder, &error));
   g_assert_error (error, HU_STORE_ERROR, (int) code);
   g_assert_nonnull (strstr (error->message, "library.db"));
   after = g_file_load_bytes (file, NULL, NULL, NULL);
@@ -241,19 +264,21 @@ test_a_game_left_for_a_week_is_ended (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/store/store/a-game-comes-back-whole", test_a_game_comes_back_whole);
-  g_test_add_func ("/store/store/senseless-rows-are-refused", test_senseless_rows_are_refused);
-  g_test_add_func ("/store/store/never-overwrites-a-newer-library",
-                   test_never_overwrites_a_newer_library);
-  g_test_add_func ("/store/store/never-overwrites-a-damaged-library",
-                   test_never_overwrites_a_damaged_library);
-  g_test_add_func ("/store/store/quizzes", test_quizzes);
-  g_test_add_func ("/store/store/a-running-game-is-not-interrupted",
-                   test_a_running_game_is_not_interrupted);
-  g_test_add_func ("/store/store/a-game-left-for-a-week-is-ended",
-                   test_a_game_left_for_a_week_is_ended);
+  g_test_add_data_func ("/store/store/a-game-comes-back-whole", test_a_game_comes_back_whole,
+                        in_scratch_folder);
+  g_test_add_data_func ("/store/store/senseless-rows-are-refused", test_senseless_rows_are_refused,
+                        in_scratch_folder);
+  g_test_add_data_func ("/store/store/never-overwrites-a-newer-library",
+                        test_never_overwrites_a_newer_library, in_scratch_folder);
+  g_test_add_data_func ("/store/store/never-overwrites-a-damaged-library",
+                        test_never_overwrites_a_damaged_library, in_scratch_folder);
+  g_test_add_data_func ("/store/store/quizzes", test_quizzes, in_scratch_folder);
+  g_test_add_data_func ("/store/store/a-running-game-is-not-interrupted",
+                        test_a_running_game_is_not_interrupted, in_scratch_folder);
+  g_test_add_data_func ("/store/store/a-game-left-for-a-week-is-ended",
+                        test_a_game_left_for_a_week_is_ended, in_scratch_folder);
 
   return g_test_run ();
 }
