@@ -110,7 +110,7 @@ test_depth (void)
 static void
 test_names_the_line (void)
 {
-  static const char *const cases[] = { "[\n1,\n'a']", "[\n1,\n]", "[\r\n1\r\n2]",
+  static const char *const cases[] = { "[\n1,\n'a']", "[\n\n1,\n]", "[\r\n1\r\n2]",
                                        "{\n\"a\":1,\n\"b\"}" };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
