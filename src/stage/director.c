@@ -114,7 +114,9 @@ settle_pause (HuDirector *self)
   if (self->n_panels == 0 && self->paused_for_panels)
     {
       self->paused_for_panels = FALSE;
-      self->awaits_continue = try_command (self, HU_COMMAND_CONTINUE);
+      /* Going on would also overrule the pause for phones, and run the clock for nobody. */
+      if (!(self->view->paused & HU_PAUSED_FOR_PHONES))
+        self->awaits_continue = try_command (self, HU_COMMAND_CONTINUE);
     }
 
   if (self->n_panels == 0 && !self->awaits_continue && paused != self->shows_pause)
@@ -267,10 +269,16 @@ drop_panels (HuDirector *self)
     hu_scene_stack_pop (self->stack);
 }
 
+gboolean
+hu_director_can_continue (HuDirector *self)
+{
+  return (self->view->paused & (HU_PAUSED_BY_TEACHER | HU_PAUSED_FOR_PHONES)) != 0;
+}
+
 void
 hu_director_next (HuDirector *self)
 {
-  gboolean resumes = (self->view->paused & HU_PAUSED_BY_TEACHER) && !self->paused_for_panels;
+  gboolean resumes = hu_director_can_continue (self) && !self->paused_for_panels;
 
   if (self->awaits_next || g_get_monotonic_time () < self->settles_at ||
       hu_scene_stack_is_fading (self->stack) || hu_room_get_trouble (self->room) != NULL)
@@ -286,7 +294,7 @@ hu_director_next (HuDirector *self)
 void
 hu_director_toggle_pause (HuDirector *self)
 {
-  gboolean paused = self->view->paused & HU_PAUSED_BY_TEACHER;
+  gboolean paused = hu_director_can_continue (self);
 
   /* From a panel, the pause that it brought becomes the teacher's own. */
   if (!self->paused_for_panels)

@@ -27,6 +27,8 @@ gboolean hu_director_send (HuDirector *self, const HuCommand *command);
 
 /* Goes on from a pause, or else to the next phase; but not twice for a double press. */
 void hu_director_next (HuDirector *self);
+/* Whether the game is paused for a reason that the teacher can overrule. */
+gboolean hu_director_can_continue (HuDirector *self);
 void hu_director_toggle_pause (HuDirector *self);
 
 /* A panel hides the question, so a game under way is paused for as long as one is open. */

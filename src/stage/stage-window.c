@@ -61,7 +61,8 @@ on_changed (HuStageWindow *self)
 {
   const HuHostView *view = hu_director_get_view (self->director);
 
-  gtk_window_set_title (GTK_WINDOW (self), view->quiz->title);
+  if (g_strcmp0 (gtk_window_get_title (GTK_WINDOW (self)), view->quiz->title) != 0)
+    gtk_window_set_title (GTK_WINDOW (self), view->quiz->title);
   hu_stage_actions_enable (self, "play-another", hu_phase_is_over (view->phase));
 
   /* Help that nobody asked for makes way for the first name. */

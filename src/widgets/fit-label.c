@@ -178,6 +178,7 @@ hu_fit_label_init (HuFitLabel *self)
 {
   self->text = g_strdup ("");
   self->size_limit = G_MAXINT;
+  hu_widget_set_accessible_name (GTK_WIDGET (self), self->text);
 }
 
 void

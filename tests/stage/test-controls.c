@@ -111,6 +111,22 @@ test_panel_keeps_the_teachers_pause (void)
 }
 
 static void
+test_panel_keeps_the_pause_for_phones (void)
+{
+  g_autoptr (Classroom) class = new_class_in (HU_PHASE_ANSWERING);
+
+  for (guint i = 0; i < class->players->len; i++)
+    soup_websocket_connection_close (class->players->pdata[i], SOUP_WEBSOCKET_CLOSE_NORMAL, NULL);
+  WAIT_UNTIL (classroom_shows (class, "until a phone is back"));
+
+  classroom_activate (class, "win.cant-join");
+  WAIT_UNTIL (classroom_get_view (class)->paused & HU_PAUSED_BY_TEACHER);
+  classroom_activate (class, "win.back");
+  classroom_command (class, HU_COMMAND_LOCK);
+  g_assert_cmpstr (classroom_get_scene (class), ==, "HuPauseScene");
+}
+
+static void
 test_names_hide_under_a_pause (void)
 {
   g_autoptr (Classroom) class = new_class_in (HU_PHASE_LEADERBOARD);
@@ -219,6 +235,8 @@ main (int argc, char **argv)
   g_test_add_func ("/controls/options-never-fade", test_options_never_fade);
   g_test_add_func ("/controls/panel-holds-the-clock", test_panel_holds_the_clock);
   g_test_add_func ("/controls/panel-keeps-the-teachers-pause", test_panel_keeps_the_teachers_pause);
+  g_test_add_func ("/controls/panel-keeps-the-pause-for-phones",
+                   test_panel_keeps_the_pause_for_phones);
   g_test_add_func ("/controls/names-hide-under-a-pause", test_names_hide_under_a_pause);
   g_test_add_func ("/controls/rename", test_rename);
   g_test_add_func ("/controls/waiting-name-stays-covered", test_waiting_name_stays_covered);

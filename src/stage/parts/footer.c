@@ -43,7 +43,6 @@ refresh (HuFooter *self, HuDirector *director)
 {
   const HuHostView *view = hu_director_get_view (director);
   gboolean playing = hu_phase_is_playing (view->phase);
-  gboolean paused = view->paused & HU_PAUSED_BY_TEACHER;
   gboolean skips = FALSE;
 
   gtk_widget_set_visible (self->tools, !hu_director_has_panel (director));
@@ -54,12 +53,12 @@ refresh (HuFooter *self, HuDirector *director)
   gtk_widget_set_visible (self->leave, hu_phase_is_over (view->phase));
 
   if (hu_director_has_panel (director))
-    set_primary (self, _("Done"), "win.back");
+    set_primary (self, _("Back"), "win.back");
   else if (hu_phase_is_over (view->phase))
     set_primary (self, _("Play Another"), "win.play-another");
   else if (!playing)
     set_primary (self, _("Start"), "win.next");
-  else if (paused)
+  else if (hu_director_can_continue (director))
     set_primary (self, _("Continue"), "win.next");
   else
     {

@@ -1,5 +1,7 @@
 #include "stage/parts/option-board.h"
 
+#include <glib/gi18n.h>
+
 #include "stage/parts/option-tile.h"
 #include "widgets/widget.h"
 
@@ -123,6 +125,7 @@ hu_option_board_class_init (HuOptionBoardClass *klass)
 static void
 hu_option_board_init (HuOptionBoard *self)
 {
+  hu_widget_set_accessible_name (GTK_WIDGET (self), _("Options"));
 }
 
 static HuOptionBoard *
