@@ -18,9 +18,9 @@ typedef enum
 /* One table gives both the keys and the help panel, so that they cannot disagree. */
 typedef struct
 {
-  HuControlGroup group;
   const char *action;
   const char *label;               /* untranslated */
+  HuControlGroup group;
   guint keys[HU_MAX_CONTROL_KEYS]; /* the first is the one shown */
   GdkModifierType modifiers;
 } HuControl;

@@ -322,14 +322,17 @@ hu_director_push_panel (HuDirector *self, HuScene *panel)
 void
 hu_director_toggle_panel (HuDirector *self, HuScene *panel)
 {
-  g_autoptr (HuScene) held = g_object_ref_sink (panel);
   gboolean is_open = G_OBJECT_TYPE (hu_scene_stack_get_top (self->stack)) == G_OBJECT_TYPE (panel);
 
   drop_panels (self);
-  if (is_open)
-    settle_pause (self);
-  else
-    hu_director_push_panel (self, panel);
+  if (!is_open)
+    {
+      hu_director_push_panel (self, panel);
+      return;
+    }
+
+  g_object_unref (g_object_ref_sink (panel));
+  settle_pause (self);
 }
 
 void

@@ -48,7 +48,7 @@ assert_whole_words (PangoLayout *layout)
     {
       int start = pango_layout_line_get_start_index (pango_layout_get_line_readonly (layout, i));
 
-      g_assert_cmpint (pango_layout_get_text (layout)[start - 1], ==, ' ');
+      g_assert_true (pango_layout_get_text (layout)[start - 1] == ' ');
     }
 }
 

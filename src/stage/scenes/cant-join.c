@@ -97,9 +97,12 @@ show_addresses (HuCantJoinScene *self)
 
   hu_widget_remove_children (GTK_WIDGET (self->addresses));
   for (int i = 0; i < (int) MIN (addresses->len, MAX_ADDRESSES); i++)
-    gtk_grid_attach (self->addresses,
-                     new_address_button (self, addresses->pdata[i], addresses->pdata[i] == chosen),
-                     i % N_COLUMNS, i / N_COLUMNS, 1, 1);
+    {
+      const HuAddress *address = addresses->pdata[i];
+      gboolean is_chosen = chosen != NULL && g_str_equal (address->ip, chosen->ip);
+
+      gtk_grid_attach (self->addresses, new_address_button (self, address, is_chosen), i % N_COLUMNS, i / N_COLUMNS, 1, 1);
+    }
 
   gtk_widget_set_visible (self->picker, n_others > 0 && !hu_host_has_fixed_origin (self->host));
 }
