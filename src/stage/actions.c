@@ -38,8 +38,7 @@ ask_first (Stage *stage,
            const char *verb)
 {
   const HuChoice choices[] = {
-    { "back", _("_Go Back"), ADW_RESPONSE_DEFAULT },
-    { "agree", verb, ADW_RESPONSE_DESTRUCTIVE },
+    { "back", _("_Go Back"), ADW_RESPONSE_DEFAULT }, { "agree", verb, ADW_RESPONSE_DESTRUCTIVE },
   };
 
   stage->awaiting_consent = type;
@@ -70,22 +69,25 @@ on_add_time (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 on_end (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  ask_first (data, HU_COMMAND_END, _("End the Game Now?"),
-             _("The answers so far count, and the podium is shown."), _("_End Game"));
+  ask_first (data, HU_COMMAND_END,
+             _("End the Game Now?"), _("The answers so far count, and the podium is shown."),
+                                         _("_End Game"));
 }
 
 static void
 on_cancel (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  ask_first (data, HU_COMMAND_CANCEL, _("Cancel the Game?"),
-             _("There will be no podium, and the game cannot be resumed."), _("_Cancel Game"));
+  ask_first (data, HU_COMMAND_CANCEL,
+             _("Cancel the Game?"), _("There will be no podium, and the game cannot be resumed."),
+                                        _("_Cancel Game"));
 }
 
 static void
 on_remove_recent (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  ask_first (data, HU_COMMAND_REMOVE_RECENT, _("Remove Everyone Who Joined in the Last Minute?"),
-             _("After that, new players wait for you to let them in."), _("_Remove"));
+  ask_first (data, HU_COMMAND_REMOVE_RECENT,
+             _("Remove Everyone Who Joined in the Last Minute?"),
+                _("After that, new players wait for you to let them in."), _("_Remove"));
 }
 
 static void

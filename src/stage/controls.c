@@ -7,6 +7,7 @@
 #define STAGE HU_CONTROLS_STAGE
 
 /* A presenter's clicker sends Page Down or Right, and B or a full stop to blank the screen. */
+/* clang-format off */
 static const HuControl controls[] = {
   { "win.next", N_("Start, skip or go on"), GAME,
     { GDK_KEY_Page_Down, GDK_KEY_Right, GDK_KEY_Return, GDK_KEY_KP_Enter } },
@@ -33,6 +34,7 @@ static const HuControl controls[] = {
   { "window.close", N_("Close the stage"), STAGE, { GDK_KEY_w }, GDK_CONTROL_MASK },
   { 0 },
 };
+/* clang-format on */
 
 const HuControl *
 hu_control_list (void)

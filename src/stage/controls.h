@@ -19,7 +19,7 @@ typedef enum
 typedef struct
 {
   const char *action;
-  const char *label;               /* untranslated */
+  const char *label; /* untranslated */
   HuControlGroup group;
   guint keys[HU_MAX_CONTROL_KEYS]; /* the first is the one shown */
   GdkModifierType modifiers;

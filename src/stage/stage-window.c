@@ -129,16 +129,17 @@ hu_stage_window_close_request (GtkWindow *window)
   HuStageWindow *self = HU_STAGE_WINDOW (window);
   const HuChoice choices[] = {
     { "stay", _("_Keep Playing"), ADW_RESPONSE_DEFAULT },
-    { "close", _("_Close"), ADW_RESPONSE_DESTRUCTIVE },
-  };
+      { "close", _("_Close"), ADW_RESPONSE_DESTRUCTIVE },
+    };
 
   if (hu_room_is_closed (get_room (self)))
     return GDK_EVENT_PROPAGATE;
 
   if (hu_phase_is_playing (hu_director_get_view (self->director)->phase))
-    hu_confirm (window, _("Close in the Middle of the Game?"),
-                _("Players are disconnected. Their answers are kept, and you can resume later."),
-                choices, G_N_ELEMENTS (choices), on_close_chosen, self);
+    hu_confirm (
+      window, _("Close in the Middle of the Game?"),
+                 _("Players are disconnected. Their answers are kept, and you can resume later."),
+                    choices, G_N_ELEMENTS (choices), on_close_chosen, self);
   else
     close_room (self);
   return GDK_EVENT_STOP;

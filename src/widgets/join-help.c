@@ -11,6 +11,7 @@ clear_advice (gpointer advice)
 GArray *
 hu_join_help_list_advice (guint16 port)
 {
+  /* clang-format off */
   const HuAdvice advice[] = {
     { _("Mobile data"),
       g_strdup (_("Phones must be on the same Wi-Fi as this computer. Turn mobile data off.")) },
@@ -22,6 +23,7 @@ hu_join_help_list_advice (guint16 port)
       g_strdup (_("Turn one on in this computer’s Wi-Fi settings or on a phone, and connect "
                    "everyone to it. No internet is needed.")) },
   };
+  /* clang-format on */
   GArray *list = g_array_new (FALSE, FALSE, sizeof (HuAdvice));
 
   g_array_set_clear_func (list, clear_advice);

@@ -34,10 +34,9 @@ show_status (HuCantJoinScene *self)
 {
   gboolean contacted = hu_host_was_contacted (self->host);
 
-  hu_fit_label_set_text (self->status,
-                         contacted
-                           ? _("✓ Another device has reached this computer, so the network works.")
-                           : _("No other device has reached this computer yet."));
+  hu_fit_label_set_text (self->status, contacted
+                         ? _("✓ Another device has reached this computer, so the network works.")
+                         : _("No other device has reached this computer yet."));
   hu_style_set_class (GTK_WIDGET (self->status), "good", contacted);
 }
 
@@ -101,7 +100,8 @@ show_addresses (HuCantJoinScene *self)
       const HuAddress *address = addresses->pdata[i];
       gboolean is_chosen = chosen != NULL && g_str_equal (address->ip, chosen->ip);
 
-      gtk_grid_attach (self->addresses, new_address_button (self, address, is_chosen), i % N_COLUMNS, i / N_COLUMNS, 1, 1);
+      gtk_grid_attach (self->addresses, new_address_button (self, address, is_chosen),
+                       i % N_COLUMNS, i / N_COLUMNS, 1, 1);
     }
 
   gtk_widget_set_visible (self->picker, n_others > 0 && !hu_host_has_fixed_origin (self->host));
