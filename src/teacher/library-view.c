@@ -11,6 +11,10 @@
 #include "teacher/wording.h"
 #include "widgets/confirm.h"
 
+/* A GtkListView builds about 200 rows at once, which would hold up the window's first frame. */
+#define ROWS_BUILT 200
+#define ROWS_PER_FRAME 10
+
 struct _HuLibraryView
 {
   AdwBin parent_instance;
@@ -22,7 +26,7 @@ struct _HuLibraryView
   AdwToastOverlay *toasts;
   GtkStack *pages;
   GtkWidget *list;
-  GtkNoSelection *selection;
+  GtkSliceListModel *slice;
   AdwStatusPage *error_page;
   GtkDropTarget *drop_target;
 };
@@ -171,6 +175,26 @@ bind_row (GtkListItemFactory *factory, GtkListItem *item)
                     hu_quiz_item_get_info (gtk_list_item_get_item (item)));
 }
 
+static gboolean
+admit_more_rows (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  GtkSliceListModel *slice = HU_LIBRARY_VIEW (widget)->slice;
+  guint size = gtk_slice_list_model_get_size (slice) + ROWS_PER_FRAME;
+
+  gtk_slice_list_model_set_size (slice, size < ROWS_BUILT ? size : G_MAXINT);
+  return size < ROWS_BUILT;
+}
+
+/* The keyboard starts on the first quiz, so that Enter plays it. */
+static void
+hu_library_view_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (hu_library_view_parent_class)->map (widget);
+
+  if (gtk_root_get_focus (gtk_widget_get_root (widget)) == NULL)
+    gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
+}
+
 /* Without a window there is nowhere to tell how an addition went. */
 static void
 hu_library_view_unroot (GtkWidget *widget)
@@ -198,13 +222,14 @@ hu_library_view_class_init (HuLibraryViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = hu_library_view_finalize;
+  widget_class->map = hu_library_view_map;
   widget_class->unroot = hu_library_view_unroot;
 
   hu_teacher_set_template (widget_class, "library-view");
   gtk_widget_class_bind_template_child (widget_class, HuLibraryView, toasts);
   gtk_widget_class_bind_template_child (widget_class, HuLibraryView, pages);
   gtk_widget_class_bind_template_child (widget_class, HuLibraryView, list);
-  gtk_widget_class_bind_template_child (widget_class, HuLibraryView, selection);
+  gtk_widget_class_bind_template_child (widget_class, HuLibraryView, slice);
   gtk_widget_class_bind_template_child (widget_class, HuLibraryView, error_page);
   gtk_widget_class_bind_template_child (widget_class, HuLibraryView, drop_target);
   gtk_widget_class_bind_template_callback (widget_class, on_drop);
@@ -232,7 +257,9 @@ hu_library_view_new (HuClassroom *classroom)
   self->classroom = g_object_ref (classroom);
   self->library = hu_library_new (hu_host_get_store (hu_classroom_get_host (classroom)));
   hu_library_view_refresh (self);
-  gtk_no_selection_set_model (self->selection, G_LIST_MODEL (self->library));
+  gtk_slice_list_model_set_size (self->slice, ROWS_PER_FRAME);
+  gtk_slice_list_model_set_model (self->slice, G_LIST_MODEL (self->library));
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), admit_more_rows, NULL, NULL);
   return GTK_WIDGET (self);
 }
 

@@ -20,10 +20,11 @@ open_file (GtkWidget *widget, const char *action, GVariant *parameter)
   hu_library_view_choose_file (HU_LIBRARY_VIEW (library));
 }
 
+/* If the next game gets a room of its own instead, this dialog goes with the old room's stage. */
 static void
-on_classroom_changed (HuNextQuizDialog *self, HuClassroom *classroom)
+on_view_changed (HuNextQuizDialog *self, HuRoom *room)
 {
-  if (hu_classroom_is_busy (classroom))
+  if (!hu_phase_is_over (hu_room_get_view (room)->phase))
     gtk_window_destroy (GTK_WINDOW (self));
 }
 
@@ -54,7 +55,7 @@ hu_next_quiz_dialog_new (HuClassroom *classroom)
                                          hu_classroom_get_stage (classroom), NULL);
 
   adw_bin_set_child (self->library_slot, hu_library_view_new (classroom));
-  g_signal_connect_object (classroom, "changed", G_CALLBACK (on_classroom_changed), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (hu_classroom_get_room (classroom), "view-changed",
+                           G_CALLBACK (on_view_changed), self, G_CONNECT_SWAPPED);
   return GTK_WINDOW (self);
 }

@@ -111,8 +111,8 @@ start_game (HuPlayDialog *self, const HuGameOptions *options, GError **error)
 static void
 play (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  /* Starting the game can close this dialog's parent, and the dialog with it. */
-  g_autoptr (HuPlayDialog) self = g_object_ref (HU_PLAY_DIALOG (widget));
+  HuPlayDialog *self = HU_PLAY_DIALOG (widget);
+  HuClassroom *classroom = self->classroom;
   HuGameOptions options = get_options (self);
   g_autoptr (GError) error = NULL;
 
@@ -122,9 +122,9 @@ play (GtkWidget *widget, const char *action, GVariant *parameter)
       return;
     }
 
-  save_options (&options, hu_classroom_get_settings (self->classroom));
+  save_options (&options, hu_classroom_get_settings (classroom));
   gtk_window_destroy (GTK_WINDOW (self));
-  gtk_window_present (hu_classroom_get_stage (self->classroom));
+  gtk_window_present (hu_classroom_get_stage (classroom));
 }
 
 static void

@@ -9,8 +9,8 @@ struct _HuQuizRow
 {
   GtkBox parent_instance;
 
-  GtkLabel *title;
-  GtkLabel *length;
+  GtkInscription *title;
+  GtkInscription *length;
   GtkActionable *play_button;
 };
 
@@ -45,8 +45,8 @@ hu_quiz_row_show (HuQuizRow *self, const HuQuizInfo *info)
   g_autofree char *length = hu_wording_count_questions (info->n_questions);
   g_autofree char *play = g_strdup_printf (_("Play “%s”"), info->title);
 
-  gtk_label_set_text (self->title, info->title);
-  gtk_label_set_text (self->length, length);
+  gtk_inscription_set_text (self->title, info->title);
+  gtk_inscription_set_text (self->length, length);
 
   gtk_actionable_set_action_target (self->play_button, "x", info->id);
   gtk_actionable_set_action_name (self->play_button, "library.play");

@@ -114,6 +114,14 @@ fixture_command (HuRoom *room, HuCommandType type)
   WAIT_UNTIL (hu_room_get_view (room)->phase != before);
 }
 
+static const char *
+get_text (gpointer widget)
+{
+  if (GTK_IS_INSCRIPTION (widget))
+    return gtk_inscription_get_text (widget);
+  return GTK_IS_LABEL (widget) ? gtk_label_get_text (widget) : NULL;
+}
+
 GtkWidget *
 fixture_find_label (gpointer widget, const char *text)
 {
@@ -121,7 +129,7 @@ fixture_find_label (gpointer widget, const char *text)
 
   if (!gtk_widget_get_visible (widget) || !gtk_widget_get_child_visible (widget))
     return NULL;
-  if (GTK_IS_LABEL (widget) && g_pattern_match_simple (text, gtk_label_get_text (widget)))
+  if (get_text (widget) != NULL && g_pattern_match_simple (text, get_text (widget)))
     return widget;
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;

@@ -120,6 +120,23 @@ test_next_quiz (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_next_quiz_for_next_class (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (HuRoom) first = g_object_ref (finish_game (fixture));
+  GtkWindow *dialog = hu_next_quiz_dialog_new (fixture->classroom);
+
+  gtk_window_present (dialog);
+  fixture_click (dialog, "Play");
+  dialog = fixture_find_window ("Keep the Same Players");
+  gtk_switch_set_active (find_switch (dialog, "Keep the Same Players"), FALSE);
+  fixture_click (dialog, "Play");
+
+  WAIT_UNTIL (hu_room_is_closed (first));
+  g_assert_null (fixture_find_window ("Next Quiz"));
+  g_assert_true (hu_classroom_is_busy (fixture->classroom));
+}
+
+static void
 test_phone_test (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (HuRoom) trial = NULL;
@@ -158,6 +175,7 @@ main (int argc, char **argv)
   fixture_add ("/dialogs/screen", test_screen);
   fixture_add ("/dialogs/next-class", test_next_class);
   fixture_add ("/dialogs/next-quiz", test_next_quiz);
+  fixture_add ("/dialogs/next-quiz-for-next-class", test_next_quiz_for_next_class);
   fixture_add ("/dialogs/phone-test", test_phone_test);
   return g_test_run ();
 }

@@ -34,6 +34,14 @@ show_view (Fixture *fixture)
   return HU_LIBRARY_VIEW (view);
 }
 
+static GListModel *
+get_rows (HuLibraryView *view)
+{
+  GtkListView *list = fixture_find (view, "Play", GTK_TYPE_LIST_VIEW);
+
+  return gtk_no_selection_get_model (GTK_NO_SELECTION (gtk_list_view_get_model (list)));
+}
+
 static void
 test_refresh (Fixture *fixture, gconstpointer data)
 {
@@ -65,6 +73,23 @@ test_no_samples_among_own_quizzes (Fixture *fixture, gconstpointer data)
   view = show_view (fixture);
   g_assert_nonnull (fixture_find_label (view, "Fractions"));
   g_assert_null (fixture_find_label (view, "Number Sense"));
+}
+
+static void
+test_long_list (Fixture *fixture, gconstpointer data)
+{
+  GListModel *rows;
+
+  for (guint i = 0; i < 250; i++)
+    {
+      g_autofree char *title = g_strdup_printf ("Quiz %u", i);
+
+      add_quiz (fixture, title);
+    }
+
+  rows = get_rows (show_view (fixture));
+  g_assert_cmpuint (g_list_model_get_n_items (rows), <, 50);
+  WAIT_UNTIL (g_list_model_get_n_items (rows) == 250);
 }
 
 static void
@@ -103,11 +128,10 @@ test_close_while_adding (Fixture *fixture, gconstpointer data)
 {
   HuLibraryView *view = show_view (fixture);
   g_autoptr (GFile) file = fixture_write_file (fixture, "broken.json", "{");
-  GtkNoSelection *selection = GTK_NO_SELECTION (
-    gtk_list_view_get_model (fixture_find (view, "Number Sense", GTK_TYPE_LIST_VIEW)));
   GListModel *library = NULL;
 
-  g_set_weak_pointer (&library, gtk_no_selection_get_model (selection));
+  g_set_weak_pointer (&library,
+                      gtk_slice_list_model_get_model (GTK_SLICE_LIST_MODEL (get_rows (view))));
   hu_library_view_add_file (view, file);
   gtk_window_destroy (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (view))));
 
@@ -134,6 +158,7 @@ main (int argc, char **argv)
   fixture_init_tests (&argc, &argv);
   fixture_add ("/library/refresh", test_refresh);
   fixture_add ("/library/no-samples-among-own-quizzes", test_no_samples_among_own_quizzes);
+  fixture_add ("/library/long-list", test_long_list);
   fixture_add ("/library/add-file", test_add_file);
   fixture_add ("/library/drop-broken-file", test_drop_broken_file);
   fixture_add ("/library/close-while-adding", test_close_while_adding);
