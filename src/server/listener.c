@@ -6,6 +6,8 @@
 #include <netinet/in.h>
 #include <netinet/tcp.h>
 
+#include "server/wire.h"
+
 #define BACKLOG 4096
 #define PORTS_TO_TRY 100
 #define ACCEPTS_PER_TURN 128
@@ -72,7 +74,9 @@ start_watching (gpointer data)
 {
   HuListener *self = data;
 
-  self->source_id = g_unix_fd_add (g_socket_get_fd (self->socket), G_IO_IN, on_incoming, self);
+  /* No higher than the wires, which a flood of connections would otherwise starve. */
+  self->source_id = g_unix_fd_add_full (HU_WIRE_PRIORITY, g_socket_get_fd (self->socket), G_IO_IN,
+                                        on_incoming, self, NULL);
   return G_SOURCE_REMOVE;
 }
 

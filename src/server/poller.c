@@ -8,12 +8,33 @@
 /* Bounds one turn of the main loop, so that the stage keeps drawing while a hall answers. */
 #define EVENTS_PER_TURN 256
 
+/* A turn of the main loop costs time for every connection, and a commit costs the same for one
+ * answer as for fifty. So while messages trickle into a large room, the poller rests between looks
+ * and takes them in batches. The longest rest is one point of a 20-second question. */
+#define TRICKLE_EVENTS 32
+#define REST_US_PER_CONNECTION 20
+#define SHORTEST_REST_US 2000
+#define LONGEST_REST_US 20000
+
 struct _HuPoller
 {
   GSource source;
   int epoll; /* (owned) */
+  gpointer epoll_tag;
+  guint n_watched;
   HuPollerFunc notify;
 };
+
+static void
+rest (HuPoller *self, gint64 rest_us)
+{
+  gboolean resting = rest_us >= SHORTEST_REST_US;
+
+  if (resting != (g_source_get_ready_time (&self->source) != -1))
+    g_source_modify_unix_fd (&self->source, self->epoll_tag, resting ? 0 : G_IO_IN);
+  g_source_set_ready_time (&self->source,
+                           resting ? g_source_get_time (&self->source) + rest_us : -1);
+}
 
 static gboolean
 dispatch (GSource *source, GSourceFunc callback, gpointer data)
@@ -24,6 +45,11 @@ dispatch (GSource *source, GSourceFunc callback, gpointer data)
 
   for (int i = 0; i < count; i++)
     self->notify (events[i].data.ptr, events[i].events);
+
+  if (count > 0 && count < TRICKLE_EVENTS)
+    rest (self, MIN (self->n_watched * REST_US_PER_CONNECTION, LONGEST_REST_US));
+  else
+    rest (self, 0);
   return G_SOURCE_CONTINUE;
 }
 
@@ -45,7 +71,7 @@ hu_poller_new (HuPollerFunc notify, GError **error)
   self = (HuPoller *) g_source_new (&funcs, sizeof *self);
   self->epoll = epoll;
   self->notify = notify;
-  g_source_add_unix_fd (&self->source, epoll, G_IO_IN);
+  self->epoll_tag = g_source_add_unix_fd (&self->source, epoll, G_IO_IN);
   g_source_attach (&self->source, NULL);
   return self;
 }
@@ -63,11 +89,16 @@ hu_poller_add (HuPoller *self, int fd, gpointer watcher)
 {
   struct epoll_event event = { EPOLLIN | EPOLLOUT | EPOLLRDHUP | EPOLLET, { .ptr = watcher } };
 
-  return epoll_ctl (self->epoll, EPOLL_CTL_ADD, fd, &event) == 0;
+  if (epoll_ctl (self->epoll, EPOLL_CTL_ADD, fd, &event) != 0)
+    return FALSE;
+
+  self->n_watched++;
+  return TRUE;
 }
 
 void
 hu_poller_remove (HuPoller *self, int fd)
 {
-  epoll_ctl (self->epoll, EPOLL_CTL_DEL, fd, NULL);
+  if (epoll_ctl (self->epoll, EPOLL_CTL_DEL, fd, NULL) == 0)
+    self->n_watched--;
 }

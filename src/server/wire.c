@@ -60,6 +60,7 @@ hu_wire_create_source (HuWire *self, HuWireDirection direction, GCancellable *ca
   gpointer end = direction == HU_WIRE_IN ? (gpointer) self->input : (gpointer) self->output;
   GSource *source = g_pollable_source_new_full (end, NULL, cancellable);
 
+  g_source_set_priority (source, HU_WIRE_PRIORITY);
   g_clear_pointer (&self->sources[direction], g_source_unref);
   self->sources[direction] = g_source_ref (source);
   update_sources (self);

@@ -13,6 +13,10 @@ G_BEGIN_DECLS
 #define HU_TYPE_WIRE (hu_wire_get_type ())
 G_DECLARE_FINAL_TYPE (HuWire, hu_wire, HU, WIRE, GIOStream)
 
+/* The main loop stops looking at sources once it has a ready one of higher priority, so this spares
+ * timers and commits a walk over every connection. */
+#define HU_WIRE_PRIORITY (G_PRIORITY_DEFAULT + 1)
+
 HuPoller *hu_wire_new_poller (GError **error);
 
 /* Takes @fd, which must not block. Returns NULL if it cannot be watched. */
