@@ -18,7 +18,9 @@ test("a class of 32 on bad Wi-Fi finishes with every seat and every answer", asy
     return { page, name: `Student ${number}`, right: number % 3 !== 0 };
   }));
   const [leaver, latecomer, ...steady] = students;
-  const all = (some, action) => Promise.all(some.map(action));
+  const all = (some, action) => Promise.all(some.map((student) => action(student).catch(async (cause) => {
+    throw new Error(`${student.name} is stuck on: ${await student.page.innerText("body")}`, { cause });
+  })));
   const answer = async ({ page, right }, rightOption, wrongOption) => {
     await tap(page, right ? rightOption : wrongOption);
     await sees(page, "Answer saved");

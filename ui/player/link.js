@@ -1,8 +1,8 @@
 // Keeps a WebSocket to the host open.
 //
-// No timeout can tell a dead socket from a slow one, so a quiet socket is raced against small HTTP requests, and is
-// replaced only when one of those clearly beats it. Further sockets would not do as the rivals: browsers open one at
-// a time to a host, and hold back new ones for seconds after a run of failures.
+// No short timeout can tell a dead socket from a slow one, so a quiet socket is raced against small HTTP requests, and
+// is replaced early only when they clearly beat it. Further sockets would not do as the rivals: browsers open one at a
+// time to a host, and hold back new ones for seconds after a run of failures.
 
 /** @import { Message } from "./types" */
 
@@ -13,7 +13,9 @@ const PROBE_LIVES = [16, 1, 2, 1, 4, 1, 2, 1, 8, 1, 2, 1, 4, 1, 2, 1];
 const DOWN_AFTER_MS = 2000;
 const LOST_AFTER_MS = 20_000;
 const MAX_DOUBLINGS = 4;
-const MAX_UNANSWERED_PINGS = 10;
+const MAX_USUAL_WAIT_MS = 4000;
+// By then the host counts the seat as offline, and more pings would arrive together as a flood.
+const MAX_SILENCE_MS = 10_000;
 
 const now = () => performance.now();
 
@@ -29,6 +31,10 @@ export class Link {
     /** @type {Set<AbortController>} */
     this.probes = new Set();
     this.probeCount = this.unheardDials = 0;
+    /** The slowest reply in this spell of trouble. Where delays vary, a quick one may be mere luck. */
+    this.roundTripMs = 0;
+    /** A fading memory of long waits that ended well, so that a crowded network is spared the probes. */
+    this.usualWaitMs = 0;
     /** Since when this socket has owed a reply. */
     this.waitingSince = Infinity;
     /** The same, over all sockets. */
@@ -53,7 +59,7 @@ export class Link {
   /** Checks the socket at once, for when the phone wakes or finds a network. */
   wake() {
     if (!this.ticker) return;
-    this.unheardDials = 0;
+    this.unheardDials = this.usualWaitMs = 0;
     this.pingedAt = this.probedAt = -Infinity;
     this.tick();
   }
@@ -74,10 +80,13 @@ export class Link {
 
     const socket = (this.socket = new WebSocket(new URL("ws", location.href).href.replace("http", "ws")));
     socket.onopen = () => {
+      this.roundTripMs = Math.max(this.roundTripMs, now() - this.dialedAt);
       this.restartWait();
       this.listener.opened();
     };
     socket.onmessage = ({ data }) => {
+      const waitedMs = Math.min(now() - this.waitingSince, MAX_USUAL_WAIT_MS);
+      this.usualWaitMs = Math.max(waitedMs, this.usualWaitMs * 0.9);
       this.stopWaiting();
       this.listener.received(JSON.parse(data));
     };
@@ -113,7 +122,7 @@ export class Link {
   stopWaiting() {
     this.stopProbes();
     this.waitingSince = this.troubleSince = Infinity;
-    this.unheardDials = 0;
+    this.unheardDials = this.roundTripMs = 0;
   }
 
   /**
@@ -121,14 +130,14 @@ export class Link {
    * @private
    */
   overdueMs() {
-    return now() - this.waitingSince - (this.heartbeatMs / 2) * 2 ** Math.min(this.unheardDials, MAX_DOUBLINGS);
+    const patienceMs = (this.heartbeatMs / 2) * 2 ** Math.min(this.unheardDials, MAX_DOUBLINGS);
+    return now() - this.waitingSince - Math.max(patienceMs, this.usualWaitMs);
   }
 
   /** @private */
   tick() {
-    // Pings that pile up in a stall arrive together, and would count as a flood.
-    const stalled = now() - this.waitingSince > MAX_UNANSWERED_PINGS * this.heartbeatMs;
-    if (!stalled && now() - this.pingedAt > this.heartbeatMs - TICK_MS / 2) {
+    if (this.socket?.readyState === WebSocket.OPEN && now() - this.waitingSince > MAX_SILENCE_MS) this.dial();
+    if (now() - this.pingedAt > this.heartbeatMs - TICK_MS / 2) {
       this.pingedAt = now();
       this.send({ type: "ping" });
     }
@@ -159,7 +168,8 @@ export class Link {
 
     clearTimeout(timeout);
     this.probes.delete(probe);
-    const beaten = this.socket?.readyState === WebSocket.CLOSED || this.overdueMs() > 2 * (now() - startedAt);
-    if (response?.ok && !probe.signal.aborted && beaten) this.dial();
+    if (!response?.ok || probe.signal.aborted) return;
+    this.roundTripMs = Math.max(this.roundTripMs, now() - startedAt);
+    if (this.socket?.readyState === WebSocket.CLOSED || this.overdueMs() > 1.5 * this.roundTripMs) this.dial();
   }
 }
