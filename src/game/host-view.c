@@ -24,6 +24,18 @@ list_leaders (const HuGame *game)
   return leaders;
 }
 
+static guint
+count_more_tied (const HuStandings *standings, const GArray *leaders)
+{
+  guint place = leaders->len;
+
+  while (place > 0 && place < hu_standings_get_n_places (standings) &&
+         hu_standings_get (standings, hu_standings_get_seat_at (standings, place)).rank <=
+           leaders->len)
+    place++;
+  return place - leaders->len;
+}
+
 static GArray *
 tally (const HuHostView *self, const HuRecord *record)
 {
@@ -55,6 +67,7 @@ hu_host_view_new (const HuGame *game, gint64 now)
   self->remaining_ms = hu_game_get_remaining_ms (game, now);
   self->taken_at = now;
   self->leaders = list_leaders (game);
+  self->n_more_tied = count_more_tied (hu_game_get_standings (game), self->leaders);
 
   if (hu_phase_has_question (self->phase))
     {

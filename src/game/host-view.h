@@ -32,9 +32,10 @@ typedef struct
   HuOrder order;
   guint round; /* counts from 0, and is also the question's position as shown */
 
-  GArray *tally;   /* (owned) (nullable) (element-type HuTallyRow): in HU_PHASE_RESULT */
-  GArray *leaders; /* (owned) (element-type HuLeader): the best ten, in HU_PHASE_LEADERBOARD and
-                      HU_PHASE_FINISHED */
+  GArray *tally;     /* (owned) (nullable) (element-type HuTallyRow): in HU_PHASE_RESULT */
+  GArray *leaders;   /* (owned) (element-type HuLeader): the best ten, in HU_PHASE_LEADERBOARD and
+                        HU_PHASE_FINISHED */
+  guint n_more_tied; /* players who tie with the last leader but did not fit */
 } HuHostView;
 
 HuHostView *hu_host_view_new (const HuGame *game, gint64 now);

@@ -243,6 +243,7 @@ test_host_view (void)
   table_do (table, HU_COMMAND_NEXT);
   leaderboard = hu_host_view_new (table->game, table->now);
   g_assert_cmpuint (leaderboard->leaders->len, ==, 10);
+  g_assert_cmpuint (leaderboard->n_more_tied, ==, 2);
   g_assert_cmpstr (g_array_index (leaderboard->leaders, HuLeader, 0).name, ==, "P11");
 }
 

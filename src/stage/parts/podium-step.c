@@ -1,5 +1,7 @@
 #include "stage/parts/podium-step.h"
 
+#include <glib/gi18n.h>
+
 #include "stage/template.h"
 #include "stage/wording.h"
 #include "widgets/fit-label.h"
@@ -75,7 +77,7 @@ hu_podium_step_init (HuPodiumStep *self)
 }
 
 HuPodiumStep *
-hu_podium_step_new (const HuLeader *leaders, guint n_leaders)
+hu_podium_step_new (const HuLeader *leaders, guint n_leaders, guint n_more)
 {
   static const double block_shares[] = { 0.62, 0.42, 0.27 };
   HuPodiumStep *self = g_object_new (HU_TYPE_PODIUM_STEP, NULL);
@@ -87,6 +89,9 @@ hu_podium_step_new (const HuLeader *leaders, guint n_leaders)
 
   for (guint i = 1; i < n_leaders; i++)
     g_string_append_printf (names, "\n%s", leaders[i].name);
+  if (n_more > 0)
+    g_string_append_printf (g_string_append_c (names, '\n'),
+                            ngettext ("and %'u more", "and %'u more", n_more), n_more);
   name = hu_word_standing (names->str, standing);
 
   self->block_share = block_shares[standing->rank - 1];

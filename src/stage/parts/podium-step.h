@@ -11,7 +11,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (HuPodiumStep, hu_podium_step, HU, PODIUM_STEP, GtkWidget)
 
 /* The @n_leaders from @leaders on have the same rank, from 1 to 3. */
-HuPodiumStep *hu_podium_step_new (const HuLeader *leaders, guint n_leaders);
+HuPodiumStep *hu_podium_step_new (const HuLeader *leaders, guint n_leaders, guint n_more);
 
 /* From 0, out of sight, to 1. */
 void hu_podium_step_rise (HuPodiumStep *self, double progress);

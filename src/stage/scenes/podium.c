@@ -29,9 +29,9 @@ struct _HuPodiumScene
 G_DEFINE_FINAL_TYPE (HuPodiumScene, hu_podium_scene, HU_TYPE_SCENE)
 
 static void
-add_step (HuPodiumScene *self, const HuLeader *leaders, guint n_leaders)
+add_step (HuPodiumScene *self, const HuLeader *leaders, guint n_leaders, guint n_more)
 {
-  HuPodiumStep *step = hu_podium_step_new (leaders, n_leaders);
+  HuPodiumStep *step = hu_podium_step_new (leaders, n_leaders, n_more);
 
   /* The winners stand in the middle. */
   if (self->n_steps == 1)
@@ -69,8 +69,8 @@ show_view (HuScene *scene, const HuHostView *view)
       /* A tie on no points is only a list of those who got nothing right. */
       if (leader->standing.rank > N_RANKS || (leader->standing.score == 0 && n_tied > 1))
         break;
-      add_step (self, leader, n_tied);
       first += n_tied;
+      add_step (self, leader, n_tied, first == view->leaders->len ? view->n_more_tied : 0);
     }
 
   gtk_widget_set_visible (GTK_WIDGET (self->podium), self->n_steps > 0);
