@@ -114,7 +114,7 @@ test("a kept answer never lands in the next game", async (t) => {
   await room.command("end");
   await room.host.event("phase", { phase: "finished" });
   await room.command(`again ${room.home.writeQuiz(QUIZ)}`);
-  await room.host.event("phase", { phase: "lobby" });
+  await room.host.event("open");
   await room.host.skipTo("answering");
   room.network.up();
   await tap(page, "Mars");
