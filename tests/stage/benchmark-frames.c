@@ -95,6 +95,13 @@ main (int argc, char **argv)
   classroom_skip_to (class, HU_PHASE_LEADERBOARD);
   measure (class, "fade and leaderboard", 1800);
 
+  classroom_skip_to (class, HU_PHASE_QUESTION);
+  run_for (1000);
+  hu_room_command (class->room, &(HuCommand){ HU_COMMAND_NEXT }, NULL);
+  measure (class, "eight long options", 1000);
+  hu_room_command (class->room, &(HuCommand){ HU_COMMAND_NEXT }, NULL);
+  measure (class, "fade and their bars", 1400);
+
   classroom_command (class, HU_COMMAND_END);
   measure (class, "fade and podium", 5000);
   run_for (3500);

@@ -10,7 +10,8 @@ G_BEGIN_DECLS
 #define HU_TYPE_PODIUM_STEP (hu_podium_step_get_type ())
 G_DECLARE_FINAL_TYPE (HuPodiumStep, hu_podium_step, HU, PODIUM_STEP, GtkWidget)
 
-/* The @n_leaders from @leaders on have the same rank, from 1 to 3. */
+/* The @n_leaders from @leaders on have the same rank, from 1 to 3, and so do @n_more
+ * players who go unnamed. */
 HuPodiumStep *hu_podium_step_new (const HuLeader *leaders, guint n_leaders, guint n_more);
 
 /* From 0, out of sight, to 1. */
