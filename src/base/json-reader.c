@@ -301,16 +301,29 @@ hu_json_as_boolean (JsonNode *node, gboolean *value)
   return TRUE;
 }
 
+JsonArray *
+hu_json_as_array (JsonNode *node)
+{
+  return node != NULL && JSON_NODE_HOLDS_ARRAY (node) ? json_node_get_array (node) : NULL;
+}
+
+gboolean
+hu_json_as_double (JsonNode *node, double *value)
+{
+  if ((!holds (node, G_TYPE_INT64) && !holds (node, G_TYPE_DOUBLE)) ||
+      !isfinite (json_node_get_double (node)))
+    return FALSE;
+
+  *value = json_node_get_double (node);
+  return TRUE;
+}
+
 gboolean
 hu_json_as_uint (JsonNode *node, guint max, guint *value)
 {
   double number;
 
-  if (!holds (node, G_TYPE_INT64) && !holds (node, G_TYPE_DOUBLE))
-    return FALSE;
-
-  number = json_node_get_double (node);
-  if (number < 0 || number > max || number != floor (number))
+  if (!hu_json_as_double (node, &number) || number < 0 || number > max || number != floor (number))
     return FALSE;
 
   *value = (guint) number;

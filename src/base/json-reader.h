@@ -23,6 +23,8 @@ JsonNode *hu_json_find (JsonObject *object, const char *name);
 
 /* These take a NULL @node, and fail on a value of another type. */
 const char *hu_json_as_string (JsonNode *node);
+JsonArray *hu_json_as_array (JsonNode *node);
+gboolean hu_json_as_double (JsonNode *node, double *value);
 gboolean hu_json_as_boolean (JsonNode *node, gboolean *value);
 gboolean hu_json_as_uint (JsonNode *node, guint max, guint *value);
 

@@ -90,7 +90,10 @@ hu_json_add_double (GString *out, const char *key, double value)
 {
   char digits[G_ASCII_DTOSTR_BUF_SIZE];
 
-  add_literal (out, key, g_ascii_formatd (digits, sizeof digits, "%.15g", value));
+  /* Seventeen digits always read back the same, but they spell 9.8 as 9.8000000000000007. */
+  if (g_ascii_strtod (g_ascii_formatd (digits, sizeof digits, "%.15g", value), NULL) != value)
+    g_ascii_dtostr (digits, sizeof digits, value);
+  add_literal (out, key, digits);
 }
 
 void

@@ -7,6 +7,8 @@ base_lib = static_library(
   'name.c',
   'qr-code.c',
   'random.c',
+  'typed-number.c',
+  'typed-text.c',
   dependencies: base_deps,
   kwargs: library_options,
 )

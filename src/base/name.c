@@ -4,8 +4,8 @@
 
 #include "base/limits.h"
 
-/* Room for a name made wholly of the longest emoji sequences. */
-#define MAX_NAME_BYTES 1024
+/* Room for text made wholly of the longest emoji sequences. */
+#define MAX_BYTES_PER_CHARACTER 42
 /* More than any script stacks; beyond it, marks climb over the neighbouring rows. */
 #define MAX_STACKED_MARKS 6
 
@@ -20,8 +20,8 @@ hu_character_disturbs (gunichar c)
 }
 
 /* Unicode's default-ignorable characters, and the blank Braille cell. */
-static gboolean
-is_invisible (gunichar c)
+gboolean
+hu_character_is_invisible (gunichar c)
 {
   gboolean filler = c == 0x115f || c == 0x1160 || c == 0x3164 || c == 0xffa0 || c == 0x2800;
   gboolean selector = (c >= 0xfe00 && c <= 0xfe0f) || (c >= 0xe0000 && c <= 0xe0fff);
@@ -52,13 +52,14 @@ append_tidily (GString *text, gunichar c)
 }
 
 char *
-hu_name_clean (const char *typed)
+hu_line_clean (const char *typed, guint max_characters)
 {
   g_autoptr (GString) name = g_string_new (NULL);
   gboolean visible = FALSE;
   guint marks = 0;
 
-  if (strlen (typed) > MAX_NAME_BYTES || !g_utf8_validate (typed, -1, NULL))
+  if (strlen (typed) > (gsize) max_characters * MAX_BYTES_PER_CHARACTER ||
+      !g_utf8_validate (typed, -1, NULL))
     return NULL;
 
   for (const char *at = typed; *at != '\0'; at = g_utf8_next_char (at))
@@ -67,18 +68,24 @@ hu_name_clean (const char *typed)
 
       if (g_unichar_ismark (c))
         marks++;
-      else if (!is_invisible (c))
+      else if (!hu_character_is_invisible (c))
         marks = 0;
       if (hu_character_disturbs (c) || marks > MAX_STACKED_MARKS)
         return NULL;
 
-      visible = visible || !(marks > 0 || is_invisible (c) || g_unichar_isspace (c));
+      visible = visible || !(marks > 0 || hu_character_is_invisible (c) || g_unichar_isspace (c));
       append_tidily (name, c);
     }
 
-  if (!visible || count_graphemes (g_strchomp (name->str)) > HU_MAX_NAME_CHARACTERS)
+  if (!visible || count_graphemes (g_strchomp (name->str)) > max_characters)
     return NULL;
   return g_strdup (name->str);
+}
+
+char *
+hu_name_clean (const char *typed)
+{
+  return hu_line_clean (typed, HU_MAX_NAME_CHARACTERS);
 }
 
 char *
@@ -89,7 +96,7 @@ hu_name_to_key (const char *name)
   g_autofree char *folded = NULL;
 
   for (const char *at = name; *at != '\0'; at = g_utf8_next_char (at))
-    if (!is_invisible (g_utf8_get_char (at)))
+    if (!hu_character_is_invisible (g_utf8_get_char (at)))
       append_tidily (visible, g_utf8_get_char (at));
 
   decomposed = g_utf8_normalize (g_strchomp (visible->str), -1, G_NORMALIZE_NFKD);

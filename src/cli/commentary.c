@@ -16,6 +16,8 @@ struct _HuCommentary
   gint64 game;
   char *url; /* (owned) */
   HuPhase phase;
+  guint round;
+  gboolean covered;
   HuPauseReasons paused;
   guint n_seats;
   guint last_request;
@@ -79,8 +81,10 @@ on_view_changed (HuCommentary *self)
       self->game = hu_room_get_game_id (self->room);
       self->voice->opened (self->out, &opening);
     }
-  else if (view->phase != self->phase)
+  else if (view->phase != self->phase || view->round != self->round)
     self->voice->phase (self->out, view);
+  else if (self->covered && !view->covered)
+    self->voice->uncovered (self->out, view);
 
   if (view->paused != self->paused)
     self->voice->pause (self->out, view);
@@ -89,6 +93,8 @@ on_view_changed (HuCommentary *self)
     hu_printer_warn (self->printer, "%s", hu_room_get_trouble (self->room));
 
   self->phase = view->phase;
+  self->round = view->round;
+  self->covered = view->covered;
   self->paused = view->paused;
   flush (self);
 }

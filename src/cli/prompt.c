@@ -98,6 +98,30 @@ run_verdict (HuPrompt *self, const Verb *verb, const char *argument, GError **er
 }
 
 static gboolean
+run_strike (HuPrompt *self, const Verb *verb, const char *argument, GError **error)
+{
+  return hu_room_command (self->room, &(HuCommand){ verb->type, .name = argument }, error);
+}
+
+static gboolean
+run_entries (HuPrompt *self, const Verb *verb, const char *argument, GError **error)
+{
+  const GArray *entries = hu_room_get_view (self->room)->entries;
+
+  if (entries == NULL || entries->len == 0)
+    return hu_subcommand_fail_usage (error, _("There are no typed answers to show"));
+
+  for (guint i = 0; i < entries->len; i++)
+    {
+      const HuEntry *entry = &g_array_index (entries, HuEntry, i);
+
+      hu_printer_warn (self->printer, "%s %u × %s", entry->struck ? "✗" : " ", entry->count,
+                       entry->text);
+    }
+  return TRUE;
+}
+
+static gboolean
 run_again (HuPrompt *self, const Verb *verb, const char *argument, GError **error)
 {
   g_autoptr (HuQuiz) quiz = hu_quiz_argument_load (hu_host_get_store (self->host), argument, error);
@@ -130,6 +154,10 @@ static const Verb verbs[] = {
   { "unlock", NULL, run_plain, HU_COMMAND_UNLOCK },
   { "hide-names", NULL, run_plain, HU_COMMAND_HIDE_NAMES },
   { "show-names", NULL, run_plain, HU_COMMAND_SHOW_NAMES },
+  { "entries", NULL, run_entries },
+  { "strike", "TEXT", run_strike, HU_COMMAND_STRIKE },
+  { "unstrike", "TEXT", run_strike, HU_COMMAND_UNSTRIKE },
+  { "reveal", NULL, run_plain, HU_COMMAND_UNCOVER },
   { "end", NULL, run_plain, HU_COMMAND_END },
   { "cancel", NULL, run_plain, HU_COMMAND_CANCEL },
   { "again", "FILE|ID", run_again },

@@ -12,14 +12,14 @@ static void
 add_player (const HuReport *report, guint seat, HuTable *table)
 {
   HuStanding standing = hu_standings_get (report->standings, seat);
+  HuSummary summary = hu_report_summarise (report, seat);
+  const guint figures[] = {
+    standing.rank, standing.score,    summary.right,   summary.partly_right,
+    summary.wrong, summary.no_answer, summary.offline, summary.joined_late
+  };
 
-  hu_table_add_number (table, standing.rank);
-  hu_table_add_number (table, standing.score);
-  hu_table_add_number (table, standing.n_correct);
-  hu_table_add_number (table,
-                       hu_report_count_attendance (report, seat, HU_ANSWERED) - standing.n_correct);
-  for (HuAttendance missed = HU_MISSED_NO_ANSWER; missed <= HU_MISSED_JOINED_LATE; missed++)
-    hu_table_add_number (table, hu_report_count_attendance (report, seat, missed));
+  for (guint i = 0; i < G_N_ELEMENTS (figures); i++)
+    hu_table_add_number (table, figures[i]);
   hu_table_add (table, hu_record_get_seat (report->record, seat)->name);
 }
 
@@ -28,17 +28,18 @@ static char *
 write_table (const HuReport *report, gint64 game)
 {
   const char *headings[] = {
-    _("Rank"),      _("Score"),   _("Right"),       _("Wrong"),
-                                                          _("No answer"), _("Offline"), _("Joined late"), _("Name") };
+    _("Rank"),      _("Score"),   _("Right"),       _("Partly"), _("Wrong"),
+                                                                        _("No answer"), _("Offline"), _("Joined late"), _("Name") };
   const HuRecord *record = report->record;
   g_autofree char *title = hu_text_for_terminal (record->quiz->title);
-  g_autoptr (HuTable) table = hu_table_new ("rrrrrrrl");
+  g_autoptr (HuTable) table = hu_table_new ("rrrrrrrrl");
   GString *out = g_string_new (title);
 
   g_string_append_c (out, '\n');
   /* Translators: the game's number, its status, and how far it got. */
   g_string_append_printf (out, _("Game %lld, %s; questions asked: %u of %u"), (long long) game,
-                                  hu_phase_to_status (record->progress.phase), report->rounds->len,
+                                  hu_phase_to_status (record->progress.phase),
+                                  hu_standings_get_n_rounds (report->standings),
                                   record->quiz->questions->len);
   g_string_append (out, "\n\n");
 

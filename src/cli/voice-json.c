@@ -52,6 +52,18 @@ phase (GString *out, const HuHostView *view)
 }
 
 static void
+uncovered (GString *out, const HuHostView *view)
+{
+  begin_event (out, "revealed");
+  hu_json_begin_array (out, "entries");
+  for (guint i = 0; i < view->tally->len; i++)
+    if (hu_tally_get (view->tally, i)->typed)
+      hu_json_add_string (out, NULL, hu_tally_get (view->tally, i)->label);
+  hu_json_end_array (out);
+  end_event (out);
+}
+
+static void
 pause_changed (GString *out, const HuHostView *view)
 {
   begin_event (out, view->paused ? "paused" : "continued");
@@ -90,4 +102,5 @@ command (GString *out, const char *name, const char *failure)
   end_event (out);
 }
 
-const HuVoice hu_voice_json = { opened, moved, phase, pause_changed, joined, request, command };
+const HuVoice hu_voice_json = { opened,        moved,  phase,   uncovered,
+                                pause_changed, joined, request, command };

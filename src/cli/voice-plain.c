@@ -56,6 +56,8 @@ moved (GString *out, const HuOpening *opening)
 static void
 add_options (GString *out, const HuHostView *view)
 {
+  for (char **prompt = view->question->prompts; prompt != NULL && *prompt != NULL; prompt++)
+    add_line (out, "  •  %s", *prompt);
   for (guint i = 0; i < view->question->n_options; i++)
     add_line (out, "  %c  %s", 'A' + i, view->question->options[view->order.option_at[i]]);
 }
@@ -67,15 +69,19 @@ add_tally (GString *out, const HuHostView *view)
 
   for (guint i = 0; i < view->tally->len; i++)
     {
-      const HuTallyRow *row = &g_array_index (view->tally, HuTallyRow, i);
+      const HuTallyRow *row = hu_tally_get (view->tally, i);
+      g_autofree char *label = g_strjoin (" → ", row->label, row->partner, NULL);
 
       hu_table_add (table, row->correct ? "  ✓" : "");
       hu_table_add_number (table, row->count);
-      hu_table_add (table, row->label);
+      hu_table_add (table, label);
     }
 
   add_line (out, "%s", _("Result:"));
   hu_table_write (table, out);
+  if (view->covered)
+    add_line (out, "%s",
+              _("Typed answers are covered. Type “entries”, “strike TEXT” or “reveal”."));
   if (view->question->explanation != NULL)
     add_line (out, "  %s", view->question->explanation);
 }
@@ -187,13 +193,14 @@ request (GString *out, const HuRequest *waiting)
 static void
 command (GString *out, const char *name, const char *failure)
 {
-  const char *const quiet[] = { "add-time",   "kick",       "kick-recent", "rename",
-                                "approve",    "refuse",     "lock",        "unlock",
-                                "hide-names", "show-names", NULL };
+  const char *const quiet[] = { "add-time", "kick",     "kick-recent", "rename",     "approve",
+                                "refuse",   "lock",     "unlock",      "hide-names", "show-names",
+                                "strike",   "unstrike", NULL };
 
   /* The other commands show in the game itself, and failures go to standard error. */
   if (failure == NULL && g_strv_contains (quiet, name))
     add_line (out, "%s", _("Done."));
 }
 
-const HuVoice hu_voice_plain = { opened, moved, phase, pause_changed, joined, request, command };
+const HuVoice hu_voice_plain = { opened,        moved,  phase,   add_tally,
+                                 pause_changed, joined, request, command };

@@ -17,6 +17,7 @@ typedef struct
   void (*opened) (GString *out, const HuOpening *opening);
   void (*moved) (GString *out, const HuOpening *opening);
   void (*phase) (GString *out, const HuHostView *view);
+  void (*uncovered) (GString *out, const HuHostView *view);
   void (*pause) (GString *out, const HuHostView *view);
   void (*joined) (GString *out, const char *name, guint n_players);
   void (*request) (GString *out, const HuRequest *request);

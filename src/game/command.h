@@ -21,6 +21,9 @@ typedef enum
   HU_COMMAND_REMOVE,        /* @seat */
   HU_COMMAND_REMOVE_RECENT, /* everyone who joined in the last minute */
   HU_COMMAND_RENAME,        /* @seat and @name */
+  HU_COMMAND_UNCOVER,       /* lets the class see what was typed for this result */
+  HU_COMMAND_STRIKE,        /* @name is the entry to keep off the stage */
+  HU_COMMAND_UNSTRIKE,      /* @name */
 } HuCommandType;
 
 typedef struct

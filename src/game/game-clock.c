@@ -76,12 +76,20 @@ hu_game_set_storage_failing (HuGame *self, gboolean failing, gint64 now)
   hu_game_close_if_all_answered (self, now);
 }
 
+gboolean
+hu_game_is_reading (const HuGame *self)
+{
+  return hu_game_get_phase (self) == HU_PHASE_QUESTION &&
+         hu_question_takes_answers (
+           hu_record_get_question (self->record, hu_game_get_round (self)));
+}
+
 void
 hu_game_add_time (HuGame *self, gint64 added_ms, gint64 now)
 {
   HuProgress progress = hu_game_get_progress (self, now);
 
-  if (progress.phase == HU_PHASE_QUESTION || progress.phase == HU_PHASE_ANSWERING)
+  if (hu_game_is_reading (self) || progress.phase == HU_PHASE_ANSWERING)
     {
       HuRound round = *hu_record_get_round (self->record, hu_game_get_round (self));
 
@@ -90,7 +98,7 @@ hu_game_add_time (HuGame *self, gint64 added_ms, gint64 now)
     }
 
   /* Time that is added while the class reads is meant for answering. */
-  if (progress.phase != HU_PHASE_QUESTION)
+  if (!hu_game_is_reading (self))
     {
       progress.duration_ms += added_ms;
       hu_game_set_progress (self, progress, now);

@@ -45,7 +45,7 @@ add_time (HuGame *self, guint seconds, gint64 now, GError **error)
       return FALSE;
     }
 
-  if (phase == HU_PHASE_QUESTION)
+  if (hu_game_is_reading (self))
     clock_ms = hu_record_get_round (self->record, hu_game_get_round (self))->limit_ms;
   if (clock_ms == HU_UNTIMED || phase == HU_PHASE_COUNTDOWN)
     return fail (error, HU_COMMAND_ERROR_WRONG_PHASE, _("There is no timer to add time to"));
@@ -177,6 +177,10 @@ carry_out (HuGame *self, const HuCommand *command, gint64 now, GError **error)
     case HU_COMMAND_RENAME:
       return check_seat (self, command->seat, error) &&
              rename_seat (self, command->seat, command->name, error);
+    case HU_COMMAND_UNCOVER:
+    case HU_COMMAND_STRIKE:
+    case HU_COMMAND_UNSTRIKE:
+      return hu_game_moderate (self, command, now, error);
     default:
       g_assert_not_reached ();
     }

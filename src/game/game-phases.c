@@ -58,10 +58,9 @@ hu_game_add_option_orders (HuGame *self)
 
   for (guint round = self->option_orders->len; round < record->rounds->len; round++)
     {
-      HuOrder order = *hu_order_get_written ();
+      HuOrder order = hu_order_new (hu_record_get_question (record, round), record->options.shuffle,
+                                    record->seed, round);
 
-      if (record->options.shuffle)
-        order = hu_order_new_shuffled (hu_record_get_question (record, round), record->seed, round);
       g_array_append_val (self->option_orders, order);
     }
 }
@@ -79,8 +78,12 @@ ask_next_question (HuGame *self, gint64 now)
   hu_game_emit (self, &(HuFact){ HU_FACT_ROUND, .round = round });
   hu_game_add_option_orders (self);
 
-  reading_ms = get_reading_ms (question->text);
-  enter_phase (self, HU_PHASE_QUESTION, CLAMP (reading_ms, READING_LEAST_MS, READING_MOST_MS), now);
+  reading_ms = CLAMP (get_reading_ms (question->text), READING_LEAST_MS, READING_MOST_MS);
+  if (!hu_question_takes_answers (question))
+    reading_ms = at_auto_pace (self, round.limit_ms);
+
+  enter_phase (self, HU_PHASE_QUESTION, reading_ms, now);
+  hu_game_cover_entries (self);
   hu_game_begin_attendance (self);
 }
 
@@ -120,6 +123,23 @@ hu_game_conclude (HuGame *self, HuPhase ending, gint64 now)
   enter_phase (self, ending, HU_UNTIMED, now);
 }
 
+static void
+ask_or_finish (HuGame *self, gint64 now)
+{
+  if (self->record->rounds->len < self->record->quiz->questions->len)
+    ask_next_question (self, now);
+  else
+    hu_game_conclude (self, HU_PHASE_FINISHED, now);
+}
+
+static void
+leave_slide (HuGame *self, gint64 now)
+{
+  set_round_state (self, HU_ROUND_CLOSED);
+  hu_standings_update (self->standings);
+  ask_or_finish (self, now);
+}
+
 void
 hu_game_next_phase (HuGame *self, gint64 now)
 {
@@ -131,13 +151,13 @@ hu_game_next_phase (HuGame *self, gint64 now)
       break;
     case HU_PHASE_COUNTDOWN:
     case HU_PHASE_LEADERBOARD:
-      if (self->record->rounds->len < self->record->quiz->questions->len)
-        ask_next_question (self, now);
-      else
-        hu_game_conclude (self, HU_PHASE_FINISHED, now);
+      ask_or_finish (self, now);
       break;
     case HU_PHASE_QUESTION:
-      open_answering (self, now);
+      if (hu_question_takes_answers (get_question (self)))
+        open_answering (self, now);
+      else
+        leave_slide (self, now);
       break;
     case HU_PHASE_ANSWERING:
       reveal (self, now);

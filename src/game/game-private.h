@@ -40,6 +40,10 @@ struct _HuGame
   GHashTable *by_token; /* (owned): token to seat */
   GHashTable *by_name;  /* (owned): name key to seat, without removed seats */
   HuCounts counts;
+  /* For the current round. They are not saved, so a resumed result is covered again. */
+  gboolean uncovered;
+  GHashTable *struck; /* (owned): folded entries */
+
   guint n_awaited; /* answers still needed to close the round early */
 };
 
@@ -52,8 +56,14 @@ gint64 hu_game_get_elapsed_ms (const HuGame *self, gint64 now);
 HuProgress hu_game_get_progress (const HuGame *self, gint64 now);
 void hu_game_set_progress (HuGame *self, HuProgress progress, gint64 now);
 void hu_game_set_paused (HuGame *self, HuPauseReasons reasons, gboolean paused, gint64 now);
+/* Whether the class is reading a question whose options are still to come. */
+gboolean hu_game_is_reading (const HuGame *self);
 void hu_game_add_time (HuGame *self, gint64 added_ms, gint64 now);
 void hu_game_restore_clock (HuGame *self, gint64 now);
+
+/* game-entries.c */
+void hu_game_cover_entries (HuGame *self);
+gboolean hu_game_moderate (HuGame *self, const HuCommand *command, gint64 now, GError **error);
 
 /* game-phases.c */
 void hu_game_next_phase (HuGame *self, gint64 now);

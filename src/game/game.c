@@ -40,6 +40,8 @@ hu_game_new (HuRecord *record, gint64 now)
   self->by_token = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->by_name = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
+  self->struck = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
   hu_game_add_option_orders (self);
   hu_game_restore_seats (self);
   hu_game_restore_clock (self, now);
@@ -60,6 +62,7 @@ hu_game_free (HuGame *self)
   g_array_unref (self->presences);
   g_hash_table_unref (self->by_token);
   g_hash_table_unref (self->by_name);
+  g_hash_table_unref (self->struck);
   g_free (self);
 }
 

@@ -89,6 +89,11 @@ gint64 hu_game_get_remaining_ms (const HuGame *self, gint64 now);
 guint hu_game_get_round (const HuGame *self);
 const HuOrder *hu_game_get_order (const HuGame *self, guint round);
 
+/* The latest round's HuTallyRows, with whatever was typed: not for the class's eyes as it is. */
+GArray *hu_game_tally (const HuGame *self);
+gboolean hu_game_is_uncovered (const HuGame *self);
+gboolean hu_game_is_struck (const HuGame *self, const char *entry);
+
 gboolean hu_game_has_token (const HuGame *self, const char *token);
 gboolean hu_game_find_name (const HuGame *self, const char *name, guint *seat);
 gboolean hu_game_is_online (const HuGame *self, guint seat);

@@ -36,19 +36,39 @@ count_more_tied (const HuStandings *standings, const GArray *leaders)
   return place - leaders->len;
 }
 
-static GArray *
-tally (const HuHostView *self, const HuRecord *record)
+static void
+clear_entry (gpointer data)
 {
-  g_autoptr (GPtrArray) answers = g_ptr_array_new ();
+  g_free (((HuEntry *) data)->text);
+}
+
+static void
+add_result (HuHostView *self, const HuGame *game)
+{
+  const HuRecord *record = hu_game_get_record (game);
 
   for (guint seat = 0; seat < record->seats->len; seat++)
-    {
-      const HuAnswer *answer = hu_record_get_answer (record, self->round, seat);
+    self->n_answers += hu_record_get_answer (record, self->round, seat) != NULL &&
+                       hu_record_is_ranked (record, seat);
 
-      if (answer != NULL && hu_record_is_ranked (record, seat))
-        g_ptr_array_add (answers, answer->value);
+  self->tally = hu_game_tally (game);
+  self->entries = g_array_new (FALSE, FALSE, sizeof (HuEntry));
+  g_array_set_clear_func (self->entries, clear_entry);
+
+  for (guint i = self->tally->len; i > 0; i--)
+    {
+      const HuTallyRow *row = hu_tally_get (self->tally, i - 1);
+      HuEntry entry;
+
+      if (!row->typed)
+        continue;
+
+      entry = (HuEntry){ g_strdup (row->label), row->count, hu_game_is_struck (game, row->label) };
+      g_array_prepend_val (self->entries, entry);
+      if (entry.struck || !hu_game_is_uncovered (game))
+        g_array_remove_index (self->tally, i - 1);
     }
-  return self->question->kind->tally (self->question, &self->order, answers);
+  self->covered = self->entries->len > 0 && !hu_game_is_uncovered (game);
 }
 
 HuHostView *
@@ -76,7 +96,7 @@ hu_host_view_new (const HuGame *game, gint64 now)
       self->order = *hu_game_get_order (game, self->round);
     }
   if (self->phase == HU_PHASE_RESULT)
-    self->tally = tally (self, record);
+    add_result (self, game);
   return self;
 }
 
@@ -88,7 +108,10 @@ hu_host_view_new_paused (HuHostView *view, HuPauseReasons reason, gint64 now)
   hu_quiz_ref (self->quiz);
   g_array_ref (self->leaders);
   if (self->tally != NULL)
-    g_array_ref (self->tally);
+    {
+      g_array_ref (self->tally);
+      g_array_ref (self->entries);
+    }
 
   self->remaining_ms = hu_host_view_get_remaining_ms (view, now);
   self->taken_at = now;
@@ -110,6 +133,7 @@ clear (gpointer data)
   hu_quiz_unref (self->quiz);
   g_array_unref (self->leaders);
   g_clear_pointer (&self->tally, g_array_unref);
+  g_clear_pointer (&self->entries, g_array_unref);
 }
 
 void

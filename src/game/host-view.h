@@ -12,6 +12,14 @@ typedef struct
   HuStanding standing;
 } HuLeader;
 
+/* Something that players typed, for the teacher to allow or strike out. */
+typedef struct
+{
+  char *text; /* (owned) */
+  guint count;
+  gboolean struck;
+} HuEntry;
+
 /* What the stage and the terminal show: a snapshot, which never changes. */
 typedef struct
 {
@@ -32,7 +40,12 @@ typedef struct
   HuOrder order;
   guint round; /* counts from 0, and is also the question's position as shown */
 
-  GArray *tally;     /* (owned) (nullable) (element-type HuTallyRow): in HU_PHASE_RESULT */
+  /* In HU_PHASE_RESULT; otherwise the arrays are NULL. */
+  guint n_answers;
+  GArray *tally;    /* (owned) (element-type HuTallyRow): without covered or struck entries */
+  GArray *entries;  /* (owned) (element-type HuEntry): all of them, so not for the projector */
+  gboolean covered; /* there are entries, and the teacher has not uncovered them */
+
   GArray *leaders;   /* (owned) (element-type HuLeader): the best ten, in HU_PHASE_LEADERBOARD and
                         HU_PHASE_FINISHED */
   guint n_more_tied; /* players who tie with the last leader but did not fit */

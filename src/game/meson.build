@@ -6,6 +6,7 @@ game_lib = static_library(
   'game-answers.c',
   'game-clock.c',
   'game-commands.c',
+  'game-entries.c',
   'game-phases.c',
   'game-presence.c',
   'game-seats.c',

@@ -17,6 +17,12 @@ is_revealed (const HuGame *game, guint round)
   return round < hu_standings_get_n_rounds (hu_game_get_standings (game));
 }
 
+static gboolean
+took_answers (const HuGame *game, guint round)
+{
+  return hu_question_takes_answers (hu_record_get_question (hu_game_get_record (game), round));
+}
+
 static void
 write_clock (GString *out, const char *key, gint64 ms)
 {
@@ -40,7 +46,8 @@ write_round (const HuGame *game, guint round, GString *out)
   hu_json_add_string (out, "kind", question->kind->name);
   hu_json_add_string (out, "text", question->text);
   hu_json_add_int (out, "weight", question->weight);
-  if (hu_record_get_round (record, round)->state != HU_ROUND_READING)
+  if (hu_record_get_round (record, round)->state != HU_ROUND_READING &&
+      question->kind->write_prompt != NULL)
     question->kind->write_prompt (question, order, out);
   hu_json_end_object (out);
 
@@ -48,7 +55,8 @@ write_round (const HuGame *game, guint round, GString *out)
     return;
 
   hu_json_begin_object (out, "solution");
-  question->kind->write_solution (question, order, out);
+  if (hu_question_is_graded (question))
+    question->kind->write_solution (question, order, out);
   if (question->explanation != NULL)
     hu_json_add_string (out, "explanation", question->explanation);
   hu_json_end_object (out);
@@ -80,6 +88,9 @@ write_review (const HuGame *game, GString *out)
   hu_json_begin_array (out, "review");
   for (guint round = 0; is_revealed (game, round); round++)
     {
+      if (!took_answers (game, round))
+        continue;
+
       hu_json_begin_object (out, NULL);
       write_round (game, round, out);
       hu_json_end_object (out);
@@ -117,18 +128,18 @@ write_own_answer (const HuGame *game, guint round, guint seat, GString *out)
 {
   const HuRecord *record = hu_game_get_record (game);
   const HuAnswer *answer = hu_record_get_answer (record, round, seat);
-  const HuKind *kind = hu_record_get_question (record, round)->kind;
+  const HuQuestion *question = hu_record_get_question (record, round);
   HuMark mark;
 
   hu_json_add_boolean (out, "answered", answer != NULL);
   if (answer != NULL)
-    kind->write_answer (hu_game_get_order (game, round), answer->value, out, "value");
+    question->kind->write_answer (hu_game_get_order (game, round), answer->value, out, "value");
 
   if (!is_revealed (game, round))
     return;
 
   mark = hu_standings_get_mark (hu_game_get_standings (game), round, seat);
-  hu_json_add_double (out, "credit", mark.credit);
+  hu_mark_write_credit (mark, out);
   hu_json_add_int (out, "points", mark.points);
   hu_json_add_int (out, "bonus", mark.bonus);
   if (answer == NULL)
@@ -142,6 +153,9 @@ write_own_review (const HuGame *game, guint seat, GString *out)
   hu_json_begin_array (out, "answers");
   for (guint round = 0; is_revealed (game, round); round++)
     {
+      if (!took_answers (game, round))
+        continue;
+
       hu_json_begin_object (out, NULL);
       write_own_answer (game, round, seat, out);
       hu_json_end_object (out);

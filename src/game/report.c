@@ -19,7 +19,8 @@ hu_report_new (HuRecord *record)
   self->standings = hu_standings_new (record, HU_ROUND_OPEN);
   self->rounds = g_array_new (FALSE, FALSE, sizeof (guint));
   for (guint round = 0; round < hu_standings_get_n_rounds (self->standings); round++)
-    g_array_append_val (self->rounds, round);
+    if (hu_question_takes_answers (hu_record_get_question (record, round)))
+      g_array_append_val (self->rounds, round);
   g_array_sort_with_data (self->rounds, compare_rounds, record);
   return self;
 }
@@ -33,14 +34,26 @@ hu_report_free (HuReport *self)
   g_free (self);
 }
 
-guint
-hu_report_count_attendance (const HuReport *self, guint seat, HuAttendance attendance)
+HuSummary
+hu_report_summarise (const HuReport *self, guint seat)
 {
-  guint count = 0;
+  HuSummary summary = { 0 };
 
-  for (guint round = 0; round < self->rounds->len; round++)
-    count += hu_record_get_attendance (self->record, round, seat) == attendance;
-  return count;
+  for (guint i = 0; i < self->rounds->len; i++)
+    {
+      guint round = g_array_index (self->rounds, guint, i);
+      HuAttendance attendance = hu_record_get_attendance (self->record, round, seat);
+      HuMark mark = hu_standings_get_mark (self->standings, round, seat);
+      gboolean marked = mark.graded && attendance == HU_ANSWERED;
+
+      summary.right += marked && mark.credit == 1;
+      summary.partly_right += marked && mark.credit > 0 && mark.credit < 1;
+      summary.wrong += marked && mark.credit == 0;
+      summary.no_answer += attendance == HU_MISSED_NO_ANSWER;
+      summary.offline += attendance == HU_MISSED_OFFLINE;
+      summary.joined_late += attendance == HU_MISSED_JOINED_LATE;
+    }
+  return summary;
 }
 
 static void
@@ -60,7 +73,7 @@ write_answers (const HuReport *self, guint seat, GString *out)
       hu_json_begin_object (out, NULL);
       hu_json_add_int (out, "question", hu_record_get_round (self->record, round)->question);
       kind->write_answer (hu_order_get_written (), answer->value, out, "value");
-      hu_json_add_double (out, "credit", mark.credit);
+      hu_mark_write_credit (mark, out);
       hu_json_add_int (out, "ms", answer->response_ms);
       hu_json_add_int (out, "points", mark.points);
       hu_json_end_object (out);

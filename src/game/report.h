@@ -9,14 +9,26 @@ typedef struct
 {
   HuRecord *record;       /* (owned) */
   HuStandings *standings; /* (owned) */
-  GArray *rounds;         /* (owned) (element-type guint): the counted ones, in the quiz's order */
+  GArray
+    *rounds; /* (owned) (element-type guint): those asked, without slides, in the quiz's order */
 } HuReport;
+
+/* How many of one player's questions went each way. An answered poll is in none of these. */
+typedef struct
+{
+  guint right;
+  guint partly_right;
+  guint wrong;
+  guint no_answer;
+  guint offline;
+  guint joined_late;
+} HuSummary;
 
 /* Takes the record. */
 HuReport *hu_report_new (HuRecord *record);
 void hu_report_free (HuReport *self);
 
-guint hu_report_count_attendance (const HuReport *self, guint seat, HuAttendance attendance);
+HuSummary hu_report_summarise (const HuReport *self, guint seat);
 char *hu_report_to_json (const HuReport *self, gint64 game_id);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HuReport, hu_report_free)

@@ -1,5 +1,6 @@
 #include "game/standings.h"
 
+#include "base/json-writer.h"
 #include "game/scoring.h"
 #include "quiz/kind.h"
 
@@ -19,6 +20,15 @@ typedef struct
   guint score;
   guint rank;
 } Place;
+
+void
+hu_mark_write_credit (HuMark mark, GString *out)
+{
+  if (mark.graded)
+    hu_json_add_double (out, "credit", mark.credit);
+  else
+    hu_json_add_null (out, "credit");
+}
 
 HuStandings *
 hu_standings_new (const HuRecord *record, HuRoundState counted)
@@ -64,7 +74,7 @@ add_round (HuStandings *self, const HuRound *round)
       double credit = 0;
       HuMark mark;
 
-      if (answer != NULL)
+      if (answer != NULL && hu_question_is_graded (question))
         {
           credit = question->kind->grade (question, answer->value);
           speed_points =
@@ -72,6 +82,7 @@ add_round (HuStandings *self, const HuRound *round)
         }
 
       mark = hu_scoring_mark (scoring, credit, question->weight, speed_points, &standing->streak);
+      mark.graded = hu_question_is_graded (question);
       g_array_append_val (marks, mark);
       standing->previous_score = standing->score;
       standing->score += mark.points;
@@ -164,7 +175,9 @@ hu_standings_get_mark (const HuStandings *self, guint round, guint seat)
 
   g_assert (round < self->marks->len);
   marks = self->marks->pdata[round];
-  return seat < marks->len ? g_array_index (marks, HuMark, seat) : (HuMark){ 0 };
+  if (seat < marks->len)
+    return g_array_index (marks, HuMark, seat);
+  return (HuMark){ .graded = hu_question_is_graded (hu_record_get_question (self->record, round)) };
 }
 
 HuStanding

@@ -9,10 +9,14 @@ G_BEGIN_DECLS
 /* What one answer earned. */
 typedef struct
 {
+  gboolean graded; /* not so for a poll */
   double credit;
   guint points; /* with the bonus */
   guint bonus;
 } HuMark;
+
+/* As the JSON member "credit", which is null where there is no grade. */
+void hu_mark_write_credit (HuMark mark, GString *out);
 
 typedef struct
 {

@@ -72,34 +72,63 @@ hu_field_read_uint (JsonObject *object, const char *field, guint max, guint *val
                         _("must be a whole number from 0 to %u, without quotes"), max);
 }
 
-gboolean
-hu_field_read_options (JsonObject *object, HuQuestion *question, GError **error)
+static gboolean
+check_item (char *text, const char *field, guint number, GError **error)
 {
-  JsonNode *node = hu_json_find (object, "options");
-  JsonArray *list =
-    node != NULL && JSON_NODE_HOLDS_ARRAY (node) ? json_node_get_array (node) : NULL;
-  guint length = list != NULL ? json_array_get_length (list) : 0;
+  if (text == NULL)
+    return hu_field_fail (error, field, _("needs text in quotes as item %u"), number);
+  if (is_blank (g_strstrip (text)))
+    return hu_field_fail (error, field, _("has nothing in item %u"), number);
+  if (g_utf8_strlen (text, -1) > HU_MAX_OPTION_CHARACTERS)
+    return hu_field_fail (
+      error, field, _("has more than %u characters in item %u"), HU_MAX_OPTION_CHARACTERS, number);
+  return TRUE;
+}
 
-  if (length < HU_MIN_OPTIONS || length > HU_MAX_OPTIONS)
-    return hu_field_fail (error, "options",
-                          _("must be a list of %u to %u texts"), HU_MIN_OPTIONS, HU_MAX_OPTIONS);
+GStrv
+hu_field_read_texts (JsonNode *node,
+                     const char *field,
+                     guint min_length,
+                     guint max_length,
+                     GError **error)
+{
+  JsonArray *list = hu_json_as_array (node);
+  guint length = list != NULL ? json_array_get_length (list) : node != NULL;
+  g_auto (GStrv) texts = NULL;
 
-  question->options = g_new0 (char *, length + 1);
-  question->n_options = length;
+  if (length < min_length || length > max_length)
+    {
+      hu_field_fail (error, field, _("must be a list of %u to %u texts"), min_length, max_length);
+      return NULL;
+    }
+
+  texts = g_new0 (char *, length + 1);
   for (guint i = 0; i < length; i++)
     {
-      char *text = question->options[i] = dup_text (json_array_get_element (list, i));
-
-      if (text == NULL)
-        return hu_field_fail (error, "options", _("needs text in quotes as option %u"), i + 1);
-      if (is_blank (g_strstrip (text)))
-        return hu_field_fail (error, "options", _("has nothing in option %u"), i + 1);
-      if (g_utf8_strlen (text, -1) > HU_MAX_OPTION_CHARACTERS)
-        return hu_field_fail (error, "options",
-                              _("has more than %u characters in option %u"),
-                                 HU_MAX_OPTION_CHARACTERS, i + 1);
+      texts[i] = dup_text (list != NULL ? json_array_get_element (list, i) : node);
+      if (!check_item (texts[i], field, i + 1, error))
+        return NULL;
     }
-  return TRUE;
+  return g_steal_pointer (&texts);
+}
+
+void
+hu_field_write_texts (const char *field, GStrv texts, GString *out)
+{
+  hu_json_begin_array (out, field);
+  for (; *texts != NULL; texts++)
+    hu_json_add_string (out, NULL, *texts);
+  hu_json_end_array (out);
+}
+
+gboolean
+hu_field_read_options (JsonObject *object, guint max_length, HuQuestion *question, GError **error)
+{
+  question->options = hu_field_read_texts (hu_json_find (object, "options"), "options",
+                                           HU_MIN_OPTIONS, max_length, error);
+  if (question->options != NULL)
+    question->n_options = g_strv_length (question->options);
+  return question->options != NULL;
 }
 
 void

@@ -23,7 +23,19 @@ gboolean hu_field_read_uint (JsonObject *object,
                              guint *value,
                              GError **error);
 
-gboolean hu_field_read_options (JsonObject *object, HuQuestion *question, GError **error);
+/* Reads a list of @min_length to @max_length texts. A missing list counts as empty, and a lone text
+ * as a list of one. */
+GStrv hu_field_read_texts (JsonNode *node,
+                           const char *field,
+                           guint min_length,
+                           guint max_length,
+                           GError **error);
+void hu_field_write_texts (const char *field, GStrv texts, GString *out);
+
+gboolean hu_field_read_options (JsonObject *object,
+                                guint max_length,
+                                HuQuestion *question,
+                                GError **error);
 void hu_field_write_options (const HuQuestion *question, const HuOrder *order, GString *out);
 
 G_END_DECLS

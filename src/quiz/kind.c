@@ -5,7 +5,11 @@
 const HuKind *const *
 hu_kind_list (void)
 {
-  static const HuKind *const kinds[] = { &hu_kind_choice, &hu_kind_boolean, NULL };
+  static const HuKind *const kinds[] = {
+    &hu_kind_choice, &hu_kind_boolean, &hu_kind_multi, &hu_kind_text,
+    &hu_kind_number, &hu_kind_order,   &hu_kind_match, &hu_kind_poll,
+    &hu_kind_cloud,  &hu_kind_slide,   NULL,
+  };
 
   return kinds;
 }

@@ -1,24 +1,29 @@
 #pragma once
 
 #include "quiz/question.h"
+#include "quiz/tally.h"
 
 G_BEGIN_DECLS
 
-typedef struct
+typedef enum
 {
-  const char *label; /* owned by the question */
-  guint count;
-  gboolean correct;
-} HuTallyRow;
+  HU_SHUFFLE_NEVER,
+  HU_SHUFFLE_ON_REQUEST,
+  HU_SHUFFLE_ALWAYS, /* the written order is the key */
+} HuShuffling;
 
 /* All that differs between kinds of question.
  *
  * An answer is a JsonNode in the quiz's own order, with one spelling for each meaning, so that it
- * can be compared, stored and graded whatever order the player saw. */
+ * can be compared, stored and graded whatever order the player saw.
+ *
+ * A function is NULL where the kind has no use for it: no fields, no prompt, no key and so no
+ * grade, or no answers at all. */
 struct _HuKind
 {
   const char *name;
-  gboolean can_shuffle;
+  HuShuffling shuffling;
+  GDestroyNotify free_key;
 
   /* The kind's own fields in the quiz file. */
   gboolean (*parse) (HuQuestion *question, JsonObject *object, GError **error);
@@ -35,7 +40,7 @@ struct _HuKind
   /* Returns the credit, from 0 to 1. */
   double (*grade) (const HuQuestion *question, JsonNode *answer);
 
-  /* Returns HuTallyRows for an array of answers, in the order shown. */
+  /* Returns HuTallyRows for an array of answers; quiz/kinds/kinds.h says which. */
   GArray *(*tally) (const HuQuestion *question, const HuOrder *order, GPtrArray *answers);
 };
 

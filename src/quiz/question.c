@@ -46,7 +46,11 @@ hu_question_parse (JsonObject *object, GError **error)
       return NULL;
     }
 
-  return self->kind->parse (self, object, error) ? g_steal_pointer (&self) : NULL;
+  if (!hu_question_is_graded (self))
+    self->weight = 0;
+  if (self->kind->parse != NULL && !self->kind->parse (self, object, error))
+    return NULL;
+  return g_steal_pointer (&self);
 }
 
 void
@@ -55,9 +59,11 @@ hu_question_write (const HuQuestion *self, GString *out)
   hu_json_begin_object (out, NULL);
   hu_json_add_string (out, "kind", self->kind->name);
   hu_json_add_string (out, "text", self->text);
-  self->kind->write (self, out);
+  if (self->kind->write != NULL)
+    self->kind->write (self, out);
   hu_json_add_int (out, "seconds", self->seconds);
-  hu_json_add_int (out, "weight", self->weight);
+  if (hu_question_is_graded (self))
+    hu_json_add_int (out, "weight", self->weight);
   if (self->explanation != NULL)
     hu_json_add_string (out, "explanation", self->explanation);
   hu_json_end_object (out);
@@ -69,25 +75,40 @@ hu_question_free (HuQuestion *self)
   g_free (self->text);
   g_free (self->explanation);
   g_strfreev (self->options);
-  g_free (self->key);
+  g_strfreev (self->prompts);
+  if (self->key != NULL)
+    self->kind->free_key (self->key);
   g_free (self);
+}
+
+gboolean
+hu_question_takes_answers (const HuQuestion *self)
+{
+  return self->kind->parse_answer != NULL;
+}
+
+gboolean
+hu_question_is_graded (const HuQuestion *self)
+{
+  return self->kind->grade != NULL;
 }
 
 const HuOrder *
 hu_order_get_written (void)
 {
-  static const HuOrder written = { { 0, 1, 2, 3, 4, 5, 6, 7 } };
-  G_STATIC_ASSERT (HU_MAX_OPTIONS == 8);
+  static const HuOrder written = { { 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11 } };
+  G_STATIC_ASSERT (HU_MAX_ITEMS == 12);
 
   return &written;
 }
 
 HuOrder
-hu_order_new_shuffled (const HuQuestion *question, guint32 seed, guint round)
+hu_order_new (const HuQuestion *question, gboolean shuffle, guint32 seed, guint round)
 {
   HuOrder order = *hu_order_get_written ();
 
-  if (question->kind->can_shuffle)
+  if (question->kind->shuffling == HU_SHUFFLE_ALWAYS ||
+      (question->kind->shuffling == HU_SHUFFLE_ON_REQUEST && shuffle))
     hu_random_permute (seed, round, order.option_at, question->n_options);
   return order;
 }

@@ -16,24 +16,29 @@ typedef struct
   char *text;        /* (owned) */
   char *explanation; /* (owned) (nullable) */
   guint seconds;     /* 0 for no timer */
-  guint weight;
-  GStrv options; /* (owned) */
+  guint weight;      /* always 0 for a kind that is not scored */
+  GStrv options;     /* (owned) (nullable) */
   guint n_options;
-  gpointer key; /* (owned) (nullable): only the kind knows what this is */
+  GStrv prompts; /* (owned) (nullable): what the options are to be matched with */
+  gpointer key;  /* (owned) (nullable): only the kind knows what this is */
 } HuQuestion;
 
 /* The order in which a question's options are shown. */
 typedef struct
 {
-  guint option_at[HU_MAX_OPTIONS];
+  guint option_at[HU_MAX_ITEMS];
 } HuOrder;
 
 HuQuestion *hu_question_parse (JsonObject *object, GError **error);
 void hu_question_write (const HuQuestion *self, GString *out);
 void hu_question_free (HuQuestion *self);
 
+gboolean hu_question_takes_answers (const HuQuestion *self);
+gboolean hu_question_is_graded (const HuQuestion *self);
+
 const HuOrder *hu_order_get_written (void);
-HuOrder hu_order_new_shuffled (const HuQuestion *question, guint32 seed, guint round);
+/* @shuffle is the teacher's wish, which some kinds overrule. */
+HuOrder hu_order_new (const HuQuestion *question, gboolean shuffle, guint32 seed, guint round);
 guint hu_order_find (const HuOrder *self, guint option);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HuQuestion, hu_question_free)

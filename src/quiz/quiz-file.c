@@ -39,8 +39,7 @@ read_question (JsonNode *node, GError **error)
 static gboolean
 read_questions (HuQuiz *quiz, JsonNode *node, GError **error)
 {
-  JsonArray *list =
-    node != NULL && JSON_NODE_HOLDS_ARRAY (node) ? json_node_get_array (node) : NULL;
+  JsonArray *list = hu_json_as_array (node);
   guint length = list != NULL ? json_array_get_length (list) : 0;
 
   if (length == 0 || length > HU_MAX_QUESTIONS)

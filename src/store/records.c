@@ -125,6 +125,8 @@ parse_value (Loader *loader, guint round, const char *text)
     return NULL;
 
   question = hu_record_get_question (loader->record, round);
+  if (!hu_question_takes_answers (question))
+    return NULL;
   return question->kind->parse_answer (question, hu_order_get_written (), value);
 }
 

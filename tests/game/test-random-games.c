@@ -73,7 +73,7 @@ make_move (Table *table)
     table_join (table, (HuJoin){ token, name, (int) pick (2), (int) pick (2) });
   else if (move < 98)
     table_try (table,
-               (HuCommand){ pick (HU_COMMAND_RENAME + 1), pick (9), pick (MOST_SEATS), name });
+               (HuCommand){ pick (HU_COMMAND_UNSTRIKE + 1), pick (9), pick (MOST_SEATS), name });
   else if (move == 98)
     hu_game_set_storage_failing (table->game, pick (3) == 0, table->now);
   else

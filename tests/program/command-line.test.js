@@ -82,7 +82,7 @@ test("a game is reported and listed, with names as typed", async (t) => {
   const file = join(home.path, "report.txt");
   assert.equal(home.run("report", "1", "-o", file).status, 0);
   const table = readFileSync(file, "utf8");
-  assert.match(table, /^ +1 +1000 +1 +0 +0 +0 +0 +مريم$/m);
+  assert.match(table, /^ +1 +1000 +1 +0 +0 +0 +0 +0 +مريم$/m);
   for (const name of NAMES) assert.ok(table.includes(name), name);
   assert.ok(!(table + home.run("list", "games").stdout).includes("\u001b"));
 });

@@ -63,19 +63,18 @@ grade (const HuQuestion *question, JsonNode *answer)
 static GArray *
 tally (const HuQuestion *question, const HuOrder *order, GPtrArray *answers)
 {
-  HuTallyRow rows[] = {
-    { question->options[0], 0, is_true (question) },
-    { question->options[1], 0, !is_true (question) },
-  };
+  GArray *rows = hu_tally_new ();
 
+  hu_tally_add (rows, question->options[0])->correct = is_true (question);
+  hu_tally_add (rows, question->options[1])->correct = !is_true (question);
   for (guint i = 0; i < answers->len; i++)
-    rows[json_node_get_boolean (answers->pdata[i]) ? 0 : 1].count++;
-
-  return g_array_append_vals (g_array_new (FALSE, FALSE, sizeof *rows), rows, G_N_ELEMENTS (rows));
+    hu_tally_get (rows, json_node_get_boolean (answers->pdata[i]) ? 0 : 1)->count++;
+  return rows;
 }
 
 const HuKind hu_kind_boolean = {
   .name = "boolean",
+  .free_key = g_free,
   .parse = parse,
   .write = write_fields,
   .write_prompt = hu_field_write_options,
