@@ -12,11 +12,10 @@ struct _HuFitLabel
   float xalign;
   int size_limit;
 
-  PangoLayout *layout; /* (owned) (nullable): fitted, and dropped when anything changes */
-  guint layout_serial;
-  int layout_width;
-  int layout_height;
-  int fitting_size;
+  /* Dropped when the text or the font changes. */
+  PangoLayout *layout; /* (owned) (nullable) */
+  HuTextFit *fit;      /* (owned) (nullable) */
+  guint font_serial;
 };
 
 enum
@@ -38,52 +37,49 @@ get_css_size (PangoContext *context)
   return PANGO_PIXELS (pango_font_description_get_size (font));
 }
 
-static PangoLayout *
-ensure_layout (HuFitLabel *self)
+static void
+drop_fit (HuFitLabel *self)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
-  PangoContext *context = gtk_widget_get_pango_context (widget);
-  int width = gtk_widget_get_width (widget);
-  int height = gtk_widget_get_height (widget);
-
-  if (self->layout != NULL && self->layout_serial == pango_context_get_serial (context) &&
-      self->layout_width == width && self->layout_height == height)
-    return self->layout;
-
+  g_clear_pointer (&self->fit, hu_text_fit_free);
   g_clear_object (&self->layout);
-  self->layout = gtk_widget_create_pango_layout (widget, self->text);
-  self->layout_serial = pango_context_get_serial (context);
-  self->layout_width = width;
-  self->layout_height = height;
+}
 
-  self->fitting_size = hu_text_fit (self->layout, width, height, get_css_size (context));
-  if (self->fitting_size > self->size_limit)
-    hu_text_fit (self->layout, width, height, self->size_limit);
+static HuTextFit *
+ensure_fit (HuFitLabel *self)
+{
+  PangoContext *context = gtk_widget_get_pango_context (GTK_WIDGET (self));
 
+  if (self->fit != NULL && self->font_serial == pango_context_get_serial (context))
+    return self->fit;
+
+  drop_fit (self);
+  self->layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), self->text);
   if (self->xalign == 0.5f)
-    {
-      pango_layout_set_alignment (self->layout, PANGO_ALIGN_CENTER);
-      hu_text_balance (self->layout);
-    }
-  return self->layout;
+    pango_layout_set_alignment (self->layout, PANGO_ALIGN_CENTER);
+  self->fit = hu_text_fit_new (self->layout, get_css_size (context));
+  self->font_serial = pango_context_get_serial (context);
+  return self->fit;
 }
 
 static void
 hu_fit_label_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   HuFitLabel *self = HU_FIT_LABEL (widget);
-  PangoLayout *layout = ensure_layout (self);
+  int width = gtk_widget_get_width (widget);
+  int height = gtk_widget_get_height (widget);
+  float scale = (float) hu_text_fit_wrap (ensure_fit (self), width, height, self->size_limit);
   gboolean mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
   float xalign = mirrored ? 1 - self->xalign : self->xalign;
   GdkRGBA color = hu_style_get_color (widget);
   PangoRectangle text;
   graphene_point_t origin;
 
-  pango_layout_get_pixel_extents (layout, NULL, &text);
-  origin.x = (float) (self->layout_width - text.width) * xalign - (float) text.x;
-  origin.y = (float) (self->layout_height - text.height) / 2;
+  pango_layout_get_pixel_extents (self->layout, NULL, &text);
+  origin.x = ((float) width - (float) text.width * scale) * xalign - (float) text.x * scale;
+  origin.y = ((float) height - (float) text.height * scale) / 2;
   gtk_snapshot_translate (snapshot, &origin);
-  gtk_snapshot_append_layout (snapshot, layout, &color);
+  gtk_snapshot_scale (snapshot, scale, scale);
+  gtk_snapshot_append_layout (snapshot, self->layout, &color);
 }
 
 static GtkSizeRequestMode
@@ -101,19 +97,12 @@ hu_fit_label_measure (GtkWidget *widget,
                       int *minimum_baseline,
                       int *natural_baseline)
 {
-  g_autoptr (PangoLayout) layout =
-    gtk_widget_create_pango_layout (widget, HU_FIT_LABEL (widget)->text);
+  const HuTextFit *fit = ensure_fit (HU_FIT_LABEL (widget));
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    {
-      pango_layout_get_pixel_size (layout, natural, NULL);
-      return;
-    }
-
-  if (for_size > 0)
-    hu_text_fit (layout, for_size, G_MAXINT / PANGO_SCALE,
-                 get_css_size (pango_layout_get_context (layout)));
-  pango_layout_get_pixel_size (layout, NULL, natural);
+    *natural = hu_text_fit_get_width (fit);
+  else
+    *natural = hu_text_fit_get_height (fit, for_size > 0 ? for_size : G_MAXINT);
 }
 
 static void
@@ -144,7 +133,7 @@ hu_fit_label_finalize (GObject *object)
   HuFitLabel *self = HU_FIT_LABEL (object);
 
   g_free (self->text);
-  g_clear_object (&self->layout);
+  drop_fit (self);
 
   G_OBJECT_CLASS (hu_fit_label_parent_class)->finalize (object);
 }
@@ -196,7 +185,7 @@ hu_fit_label_take_text (HuFitLabel *self, char *text)
   if (g_str_equal (previous, text))
     return;
 
-  g_clear_object (&self->layout);
+  drop_fit (self);
   hu_widget_set_accessible_name (GTK_WIDGET (self), text);
   gtk_widget_queue_resize (GTK_WIDGET (self));
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TEXT]);
@@ -211,8 +200,8 @@ hu_fit_label_get_text (HuFitLabel *self)
 int
 hu_fit_label_get_fitting_size (HuFitLabel *self)
 {
-  ensure_layout (self);
-  return self->fitting_size;
+  return hu_text_fit_get_size (ensure_fit (self), gtk_widget_get_width (GTK_WIDGET (self)),
+                               gtk_widget_get_height (GTK_WIDGET (self)));
 }
 
 void
@@ -222,6 +211,5 @@ hu_fit_label_limit_size (HuFitLabel *self, int size)
     return;
 
   self->size_limit = size;
-  g_clear_object (&self->layout);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

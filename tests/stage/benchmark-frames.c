@@ -63,12 +63,39 @@ answer_all (Classroom *class, const char *right, const char *wrong, guint one_in
     classroom_answer (class, i, i % one_in == 0 ? right : wrong);
 }
 
+static void
+measure_next (Classroom *class, const char *name, guint ms)
+{
+  hu_room_command (class->room, &(HuCommand){ HU_COMMAND_NEXT }, NULL);
+  measure (class, name, ms);
+}
+
+static void
+measure_largest_question (Classroom *class)
+{
+  g_autoptr (HuQuiz) quiz =
+    classroom_new_wordy_quiz (HU_MAX_QUESTION_CHARACTERS, HU_MAX_OPTION_CHARACTERS);
+  HuGameOptions options = classroom_get_view (class)->options;
+
+  g_assert_true (hu_room_play_another (class->room, quiz, &options, NULL));
+  WAIT_UNTIL (classroom_get_view (class)->phase == HU_PHASE_LOBBY);
+  while (classroom_get_view (class)->phase != HU_PHASE_LEADERBOARD ||
+         classroom_get_view (class)->round != 1)
+    classroom_command (class, HU_COMMAND_NEXT);
+
+  measure_next (class, "largest question", 1000);
+  measure_next (class, "largest options", 500);
+  measure_next (class, "fade and their bars", 1400);
+}
+
 int
 main (int argc, char **argv)
 {
   g_autoptr (Classroom) class = NULL;
 
   init_stage_test (&argc, &argv);
+  /* GTest would print libsoup's debugging lines, several for each message. */
+  g_log_set_default_handler (g_log_default_handler, NULL);
   set_animations (TRUE);
   class = classroom_new (1920, 1080);
   classroom_fill (class, N_PLAYERS);
@@ -97,14 +124,14 @@ main (int argc, char **argv)
 
   classroom_skip_to (class, HU_PHASE_QUESTION);
   run_for (1000);
-  hu_room_command (class->room, &(HuCommand){ HU_COMMAND_NEXT }, NULL);
-  measure (class, "eight long options", 1000);
-  hu_room_command (class->room, &(HuCommand){ HU_COMMAND_NEXT }, NULL);
-  measure (class, "fade and their bars", 1400);
+  measure_next (class, "eight long options", 1000);
+  measure_next (class, "fade and their bars", 1400);
 
   classroom_command (class, HU_COMMAND_END);
   measure (class, "fade and podium", 5000);
   run_for (3500);
   measure (class, "at rest", 1000);
+
+  measure_largest_question (class);
   return 0;
 }

@@ -24,9 +24,15 @@ new_prose (guint n_characters)
 HuQuiz *
 classroom_new_quiz (void)
 {
-  g_autofree char *question = new_prose (400);
-  g_autofree char *option = new_prose (298);
-  g_autofree char *explanation = new_prose (500);
+  return classroom_new_wordy_quiz (400, 300);
+}
+
+HuQuiz *
+classroom_new_wordy_quiz (guint question_length, guint option_length)
+{
+  g_autofree char *question = new_prose (question_length);
+  g_autofree char *option = new_prose (option_length - strlen ("0 "));
+  g_autofree char *explanation = new_prose (MAX (question_length, 500));
   g_autoptr (GString) json = g_string_new (NULL);
   g_autoptr (GError) error = NULL;
   HuQuiz *quiz;

@@ -25,6 +25,8 @@ typedef struct
 /* Question 0 is short, 1 is true or false with no timer, and 2 is as long as any that a teacher
  * would write, with eight options. The first option is always right. */
 HuQuiz *classroom_new_quiz (void);
+/* The same, with these numbers of characters in question 2. */
+HuQuiz *classroom_new_wordy_quiz (guint question_length, guint option_length);
 
 Classroom *classroom_new (int width, int height);
 void classroom_free (Classroom *self);
