@@ -1,6 +1,7 @@
 #include "stage/canvas.h"
 
 #include "config.h"
+#include "stage/upload-pool.h"
 #include "widgets/style.h"
 #include "widgets/widget.h"
 
@@ -10,6 +11,8 @@
 struct _HuCanvas
 {
   AdwBin parent_instance;
+
+  cairo_surface_t *pool_holder; /* (owned) (nullable) */
 };
 
 G_DEFINE_FINAL_TYPE (HuCanvas, hu_canvas, ADW_TYPE_BIN)
@@ -29,6 +32,22 @@ hu_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   scale = MIN ((float) width / (float) MAX (needed.width, DESIGN_WIDTH),
                (float) height / (float) MAX (needed.height, DESIGN_HEIGHT));
   hu_widget_place (child, &GRAPHENE_RECT_INIT (0, 0, width, height), scale);
+}
+
+static void
+hu_canvas_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (hu_canvas_parent_class)->map (widget);
+
+  HU_CANVAS (widget)->pool_holder = hu_upload_pool_hold (gtk_widget_get_native (widget));
+}
+
+static void
+hu_canvas_unmap (GtkWidget *widget)
+{
+  g_clear_pointer (&HU_CANVAS (widget)->pool_holder, cairo_surface_destroy);
+
+  GTK_WIDGET_CLASS (hu_canvas_parent_class)->unmap (widget);
 }
 
 /* GTK 4.8 cannot tell what has changed inside a scaled node and repaints all of it, which here is
@@ -83,6 +102,8 @@ hu_canvas_class_init (HuCanvasClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->map = hu_canvas_map;
+  widget_class->unmap = hu_canvas_unmap;
   widget_class->size_allocate = hu_canvas_size_allocate;
   widget_class->snapshot = hu_canvas_snapshot;
 

@@ -1,5 +1,8 @@
 stage_deps = [server_dep, widgets_dep, dependency('gstreamer-1.0')]
 
+x11_deps = [dependency('gtk4-x11', required: false), dependency('cairo-xlib', required: false)]
+has_x11 = x11_deps[0].found() and x11_deps[1].found()
+
 stage_lib = static_library(
   'hu-stage',
   'actions.c',
@@ -42,10 +45,12 @@ stage_lib = static_library(
   'sounds.c',
   'stage-window.c',
   'template.c',
+  'upload-pool.c',
   'wording.c',
   sound_resources,
   stage_resources,
-  dependencies: stage_deps,
+  c_args: has_x11 ? ['-DHAVE_X11'] : [],
+  dependencies: stage_deps + x11_deps,
   kwargs: library_options,
 )
 
