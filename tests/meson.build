@@ -26,6 +26,12 @@ foreach path, support : core_tests
   )
 endforeach
 
+shared_module(
+  'stalling-disk',
+  'support/stalling-disk.c',
+  override_options: ['b_sanitize=none'],
+)
+
 subdir('stage')
 subdir('teacher')
 

@@ -99,11 +99,3 @@ hu_json_add_string (GString *out, const char *key, const char *value)
   begin_value (out, key);
   append_quoted (out, value);
 }
-
-void
-hu_json_add_node (GString *out, const char *key, JsonNode *value)
-{
-  g_autofree char *text = json_to_string (value, FALSE);
-
-  add_literal (out, key, text);
-}

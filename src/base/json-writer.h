@@ -1,6 +1,6 @@
 #pragma once
 
-#include <json-glib/json-glib.h>
+#include <glib.h>
 
 G_BEGIN_DECLS
 
@@ -17,6 +17,5 @@ void hu_json_add_boolean (GString *out, const char *key, gboolean value);
 void hu_json_add_int (GString *out, const char *key, gint64 value);
 void hu_json_add_double (GString *out, const char *key, double value);
 void hu_json_add_string (GString *out, const char *key, const char *value);
-void hu_json_add_node (GString *out, const char *key, JsonNode *value);
 
 G_END_DECLS

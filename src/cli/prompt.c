@@ -9,6 +9,8 @@
 #include "cli/subcommand.h"
 
 #define RENAME_ARROW " -> "
+/* Reading a terminal fails while the program is in the background. */
+#define BACKGROUND_RETRY_MS 500
 
 struct _HuPrompt
 {
@@ -18,6 +20,7 @@ struct _HuPrompt
   HuPrinter *printer;
   GDataInputStream *input;   /* (owned) */
   GCancellable *cancellable; /* (owned) */
+  guint retry_id;
 };
 
 typedef struct _Verb Verb;
@@ -181,25 +184,34 @@ run_line (HuPrompt *self, const char *raw)
   hu_commentary_tell_command (self->commentary, name, error);
 }
 
-static void read_line (HuPrompt *self);
+static void read_line (gpointer data);
 
 static void
 on_line_read (GObject *input, GAsyncResult *result, gpointer data)
 {
-  /* After cancelling there is no line, and no prompt either. */
+  g_autoptr (GError) error = NULL;
   g_autofree char *line =
-    g_data_input_stream_read_line_finish (G_DATA_INPUT_STREAM (input), result, NULL, NULL);
+    g_data_input_stream_read_line_finish (G_DATA_INPUT_STREAM (input), result, NULL, &error);
+  HuPrompt *self = data;
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
 
   if (line != NULL)
     {
-      run_line (data, line);
-      read_line (data);
+      run_line (self, line);
+      read_line (self);
     }
+  else if (error != NULL && isatty (STDIN_FILENO))
+    self->retry_id = g_timeout_add_once (BACKGROUND_RETRY_MS, read_line, self);
 }
 
 static void
-read_line (HuPrompt *self)
+read_line (gpointer data)
 {
+  HuPrompt *self = data;
+
+  self->retry_id = 0;
   g_data_input_stream_read_line_async (self->input, G_PRIORITY_DEFAULT, self->cancellable,
                                        on_line_read, self);
 }
@@ -223,6 +235,7 @@ hu_prompt_new (HuHost *host, HuRoom *room, HuCommentary *commentary, HuPrinter *
 void
 hu_prompt_free (HuPrompt *self)
 {
+  g_clear_handle_id (&self->retry_id, g_source_remove);
   g_cancellable_cancel (self->cancellable);
   g_object_unref (self->cancellable);
   g_object_unref (self->input);

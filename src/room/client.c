@@ -190,6 +190,7 @@ hu_client_receive (HuClient *self, const char *text, gsize length)
 void
 hu_client_set_silent (HuClient *self, gboolean silent)
 {
+  self->silent = silent;
   if (self->seat == HU_NO_SEAT)
     return;
 

@@ -109,7 +109,7 @@ deliver_saved (HuOutbox *self)
 }
 
 static void
-on_attempted (HuCourier *self)
+on_writer_reported (HuCourier *self)
 {
   GList *next;
 
@@ -126,7 +126,7 @@ hu_courier_new (HuWriter *writer)
   HuCourier *self = g_new0 (HuCourier, 1);
 
   self->writer = g_object_ref (writer);
-  g_signal_connect_swapped (writer, "attempted", G_CALLBACK (on_attempted), self);
+  g_signal_connect_swapped (writer, "reported", G_CALLBACK (on_writer_reported), self);
   return self;
 }
 

@@ -89,6 +89,7 @@ hu_room_join (HuRoom *self, HuClient *client, const HuJoin *join)
     {
       take_seat (self, client, seat);
       reply_with_state (self, client);
+      hu_room_refuse_reclaims (self, seat);
       return;
     }
 
@@ -161,14 +162,14 @@ hu_room_drop_clients (HuRoom *self)
 guint
 hu_room_get_n_seats (HuRoom *self)
 {
-  return hu_game_get_record (self->game)->seats->len;
+  return self->n_seats;
 }
 
 gboolean
 hu_room_get_player (HuRoom *self, guint seat, HuPlayer *player)
 {
   if (seat >= hu_room_get_n_seats (self) ||
-      hu_record_get_seat (hu_game_get_record (self->game), seat)->state != HU_SEAT_ACTIVE)
+      !hu_record_is_ranked (hu_game_get_record (self->game), seat))
     return FALSE;
 
   player->name = hu_game_get_shown_name (self->game, seat);
@@ -182,11 +183,8 @@ hu_room_find_player (HuRoom *self, const char *name, guint *seat)
 {
   HuPlayer player;
 
-  if (hu_game_find_name (self->game, name, seat))
-    return TRUE;
-
   for (*seat = 0; hu_game_hides_names (self->game) && *seat < hu_room_get_n_seats (self); (*seat)++)
     if (hu_room_get_player (self, *seat, &player) && hu_name_equal (name, player.alias))
       return TRUE;
-  return FALSE;
+  return hu_game_find_name (self->game, name, seat);
 }

@@ -16,6 +16,7 @@ struct _HuClient
   /* With a room, it has either a seat or a request there. */
   HuRoom *room; /* (nullable) */
   guint seat;
+  gboolean silent;
 
   gint64 second_began_at;
   guint n_messages; /* in that second */
@@ -37,6 +38,8 @@ struct _HuRoom
   HuStore *store;   /* (owned) */
   HuWriter *writer; /* (owned) */
   HuShelf shelf;
+  HuGameLock
+    *previous_lock; /* (owned) (nullable): the game before's, whose end may still be unsaved */
   char pin[HU_PIN_LENGTH + 1];
 
   HuGame *game;    /* (owned) */
@@ -44,15 +47,20 @@ struct _HuRoom
   HuTicket ticket; /* covers every fact so far */
   GSource *timer;  /* (owned) */
   gint64 close_at;
+  guint commanded_step; /* the phase and round that the latest command left the game in */
 
   GPtrArray *clients;  /* (owned) (element-type HuClient): by seat, with gaps */
   GPtrArray *requests; /* (owned): see room-requests.c */
   guint last_request_id;
   char *shared_view; /* (owned): a GRefString */
 
-  HuHostView *view; /* (owned): the latest that is on disk */
-  GQueue notices;   /* signals that wait for the disk */
-  char *trouble;    /* (owned) (nullable) */
+  /* The latest that are on disk. */
+  HuHostView *view; /* (owned) */
+  HuCounts counts;
+  guint n_seats;
+
+  GQueue notices; /* signals that wait for the disk */
+  char *trouble;  /* (owned) (nullable) */
   gboolean closing;
   gboolean closed;
 };
@@ -90,6 +98,7 @@ void hu_room_drop_clients (HuRoom *self);
 /* room-requests.c */
 void hu_room_add_request (HuRoom *self, HuClient *client, const HuJoin *join);
 void hu_room_withdraw_request (HuRoom *self, HuClient *client);
+void hu_room_refuse_reclaims (HuRoom *self, guint seat);
 void hu_room_drop_requests (HuRoom *self);
 
 /* client.c */

@@ -10,6 +10,8 @@ typedef struct
 {
   HuTicket ticket;
   HuChanges changes;
+  HuCounts counts;
+  guint n_seats;
   HuHostView *view; /* (owned) (nullable) */
 } Notice;
 
@@ -68,6 +70,8 @@ add_notice (HuRoom *self, HuChanges changes)
       g_queue_push_tail (&self->notices, notice);
     }
   notice->changes |= changes;
+  notice->counts = hu_game_get_counts (self->game);
+  notice->n_seats = hu_game_get_record (self->game)->seats->len;
 }
 
 static gboolean
@@ -123,6 +127,8 @@ hu_room_release_notices (HuRoom *self)
       g_autoptr (Notice) notice = g_queue_pop_head (&self->notices);
 
       changes |= notice->changes;
+      self->counts = notice->counts;
+      self->n_seats = notice->n_seats;
       if (notice->view != NULL)
         {
           hu_host_view_unref (self->view);

@@ -11,6 +11,7 @@ typedef struct
   char *name;  /* (owned) */
   char *key;   /* (owned): of the name */
   gboolean reclaim;
+  guint seat; /* the one to reclaim */
 } Request;
 
 static void
@@ -41,38 +42,47 @@ take_request (HuRoom *self, guint position)
   return request;
 }
 
-/* A phone that asks again may have a new token, and its old connection may still look alive. */
-static void
-displace_older (HuRoom *self, const Request *newer)
+/* An approval is for a name, so only one phone at a time may be asking for it. The first keeps its
+ * turn unless it has gone silent. Returns whether @newer may ask. */
+static gboolean
+make_way (HuRoom *self, const Request *newer)
 {
   for (guint i = self->requests->len; i > 0; i--)
     {
-      gboolean same_token = g_str_equal (get_request (self, i - 1)->token, newer->token);
+      const Request *other = get_request (self, i - 1);
+      gboolean same_token = g_str_equal (other->token, newer->token);
+      g_autoptr (Request) older = NULL;
 
-      if (same_token || g_str_equal (get_request (self, i - 1)->key, newer->key))
-        {
-          g_autoptr (Request) older = take_request (self, i - 1);
+      if (!same_token && !g_str_equal (other->key, newer->key))
+        continue;
+      if (!same_token && !other->client->silent)
+        return FALSE;
 
-          hu_client_refuse (older->client, 0,
-                            same_token ? HU_REFUSAL_REPLACED : HU_REFUSAL_NAME_TAKEN, NULL);
-        }
+      older = take_request (self, i - 1);
+      hu_client_refuse (older->client, 0, same_token ? HU_REFUSAL_REPLACED : HU_REFUSAL_NAME_TAKEN,
+                        NULL);
     }
+  return TRUE;
 }
 
 void
 hu_room_add_request (HuRoom *self, HuClient *client, const HuJoin *join)
 {
-  g_autoptr (Request) request = g_new (Request, 1);
-  guint seat;
+  g_autoptr (Request) request = g_new0 (Request, 1);
 
   request->id = ++self->last_request_id;
   request->client = client;
   request->token = g_strdup (join->token);
   request->name = hu_name_clean (join->name);
   request->key = hu_name_to_key (request->name);
-  request->reclaim = hu_game_find_name (self->game, request->name, &seat);
+  request->reclaim = hu_game_find_name (self->game, request->name, &request->seat);
 
-  displace_older (self, request);
+  if (!make_way (self, request))
+    {
+      hu_client_refuse (client, 0, HU_REFUSAL_NAME_TAKEN, NULL);
+      return;
+    }
+
   if (self->requests->len >= HU_MAX_APPROVAL_REQUESTS)
     {
       hu_client_refuse (client, 0, HU_REFUSAL_ROOM_FULL,
@@ -96,6 +106,15 @@ hu_room_withdraw_request (HuRoom *self, HuClient *client)
   while (get_request (self, position)->client != client)
     position++;
   free_request (take_request (self, position));
+}
+
+/* The seat's owner is back, and a late approval must not throw them out. */
+void
+hu_room_refuse_reclaims (HuRoom *self, guint seat)
+{
+  for (guint i = self->requests->len; i > 0; i--)
+    if (get_request (self, i - 1)->reclaim && get_request (self, i - 1)->seat == seat)
+      hu_room_answer_request (self, get_request (self, i - 1)->id, FALSE);
 }
 
 void

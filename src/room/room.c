@@ -31,6 +31,7 @@ finish_closing (HuRoom *self)
   g_source_destroy (self->timer);
   g_signal_handlers_disconnect_by_data (self->writer, self);
   g_clear_pointer (&self->shelf.lock, hu_game_lock_free);
+  g_clear_pointer (&self->previous_lock, hu_game_lock_free);
   hu_room_drop_clients (self);
   g_signal_emit_by_name (self, "closed");
 }
@@ -68,14 +69,14 @@ announce_trouble (HuRoom *self)
 }
 
 static void
-on_attempted (HuRoom *room)
+on_writer_reported (HuRoom *room)
 {
   g_autoptr (HuRoom) self = g_object_ref (room);
   const char *trouble = hu_writer_get_trouble (self->writer);
 
-  if (trouble != NULL && self->closing)
+  /* What is given up was never acknowledged or shown. */
+  if (trouble != NULL && self->closing && hu_writer_discard (self->writer, self->shelf.game_id))
     {
-      hu_writer_discard (self->writer, self->shelf.game_id);
       finish_closing (self);
       return;
     }
@@ -112,28 +113,71 @@ check_saving (HuRoom *self, GError **error)
   return self->trouble == NULL;
 }
 
+static guint
+to_step (HuPhase phase, guint round)
+{
+  return (HU_PHASE_CANCELLED + 1) * (hu_phase_has_question (phase) ? round : 0) + phase;
+}
+
+static guint
+get_step (HuRoom *self)
+{
+  return to_step (hu_game_get_phase (self->game), hu_game_get_record (self->game)->rounds->len - 1);
+}
+
+/* The phase on show has ended by itself, and a skip would hit one that nobody has seen yet. */
+static gboolean
+is_skip_overtaken (HuRoom *self)
+{
+  return get_step (self) != to_step (self->view->phase, self->view->round) &&
+         get_step (self) != self->commanded_step;
+}
+
 gboolean
 hu_room_command (HuRoom *self, const HuCommand *command, GError **error)
 {
+  gboolean only_pauses = command->type == HU_COMMAND_PAUSE || command->type == HU_COMMAND_CONTINUE;
+  guint step = get_step (self);
   gboolean done;
 
-  if (!check_open (self, error) ||
-      (command->type != HU_COMMAND_PAUSE && !check_saving (self, error)))
+  if (!check_open (self, error) || (!only_pauses && !check_saving (self, error)))
     return FALSE;
+  if (command->type == HU_COMMAND_NEXT && is_skip_overtaken (self))
+    return TRUE;
 
   done = hu_game_command (self->game, command, hu_clock_now (), error);
+  if (get_step (self) != step)
+    self->commanded_step = get_step (self);
+
   hu_room_save (self);
   hu_room_unseat_removed (self);
   hu_room_publish (self, 0);
   return done;
 }
 
+/* In one commit with its seats, or a crash would leave a lobby that has forgotten the class. */
+static gboolean
+shelve_next_game (HuRoom *self, HuGame *game, GError **error)
+{
+  g_autoptr (GArray) facts = hu_facts_new ();
+  HuShelf shelf = { .port = self->shelf.port };
+
+  hu_game_take_facts (game, facts);
+  shelf.game_id = hu_store_add_game (self->store, hu_game_get_record (game), facts, self->pin,
+                                     shelf.port, &shelf.lock, error);
+  if (shelf.game_id == 0)
+    return FALSE;
+
+  g_clear_pointer (&self->previous_lock, hu_game_lock_free);
+  self->previous_lock = self->shelf.lock;
+  self->shelf = shelf;
+  return TRUE;
+}
+
 gboolean
 hu_room_play_another (HuRoom *self, HuQuiz *quiz, const HuGameOptions *options, GError **error)
 {
-  g_autoptr (HuRecord) record = hu_room_new_record (quiz, options);
-  g_autoptr (HuGame) previous = NULL;
-  HuShelf shelf = { .port = self->shelf.port };
+  g_autoptr (HuGame) game = NULL;
 
   if (!check_open (self, error) || !check_saving (self, error))
     return FALSE;
@@ -145,19 +189,14 @@ hu_room_play_another (HuRoom *self, HuQuiz *quiz, const HuGameOptions *options, 
       return FALSE;
     }
 
-  if (self->shelf.lock != NULL)
-    {
-      shelf.game_id =
-        hu_store_add_game (self->store, record, self->pin, shelf.port, &shelf.lock, error);
-      if (shelf.game_id == 0)
-        return FALSE;
-      hu_game_lock_free (self->shelf.lock);
-      self->shelf = shelf;
-    }
+  game = hu_game_new (hu_room_new_record (quiz, options), hu_clock_now ());
+  hu_game_carry_seats (game, self->game, hu_clock_now ());
+  if (self->shelf.lock != NULL && !shelve_next_game (self, game, error))
+    return FALSE;
 
-  previous = self->game;
-  self->game = hu_game_new (g_steal_pointer (&record), hu_clock_now ());
-  hu_game_carry_seats (self->game, previous, hu_clock_now ());
+  hu_game_free (self->game);
+  self->game = g_steal_pointer (&game);
+  self->commanded_step = get_step (self);
   hu_room_publish (self, HU_CHANGED_ROSTER | HU_CHANGED_COUNTS);
   return TRUE;
 }
@@ -201,7 +240,7 @@ hu_room_get_view (HuRoom *self)
 HuCounts
 hu_room_get_counts (HuRoom *self)
 {
-  return hu_game_get_counts (self->game);
+  return self->counts;
 }
 
 const char *
@@ -228,13 +267,15 @@ hu_room_new (HuStore *store, HuWriter *writer, HuRecord *record, const char *pin
   g_strlcpy (self->pin, pin, sizeof self->pin);
   self->game = hu_game_new (record, hu_clock_now ());
   self->view = hu_host_view_new (self->game, hu_clock_now ());
+  self->counts = hu_game_get_counts (self->game);
+  self->n_seats = record->seats->len;
 
   self->timer = g_source_new (&timer_funcs, sizeof (GSource));
   g_source_set_callback (self->timer, on_timer, self, NULL);
   g_source_attach (self->timer, NULL);
 
   if (shelf.lock != NULL)
-    g_signal_connect_object (writer, "attempted", G_CALLBACK (on_attempted), self,
+    g_signal_connect_object (writer, "reported", G_CALLBACK (on_writer_reported), self,
                              G_CONNECT_SWAPPED);
   hu_room_publish (self, HU_CHANGED_PLAYER_VIEWS);
   return self;
@@ -255,6 +296,7 @@ hu_room_finalize (GObject *object)
   g_array_unref (self->facts);
   hu_game_free (self->game);
   g_clear_pointer (&self->shelf.lock, hu_game_lock_free);
+  g_clear_pointer (&self->previous_lock, hu_game_lock_free);
   g_object_unref (self->writer);
   g_object_unref (self->store);
   g_free (self->trouble);

@@ -41,10 +41,11 @@ HuCounts hu_room_get_counts (HuRoom *self);
 /* Why nothing can be saved just now, for the teacher to read; or NULL. */
 const char *hu_room_get_trouble (HuRoom *self);
 
-/* Seats count from 0 in order of joining. One that was left or removed has no player. */
+/* Seats count from 0 in order of joining. One that was removed, or left
+ * without any answer, has no player. */
 guint hu_room_get_n_seats (HuRoom *self);
 gboolean hu_room_get_player (HuRoom *self, guint seat, HuPlayer *player);
-/* Finds a player by real name, or failing that by alias. */
+/* Finds a player by the name on show, or failing that by real name. */
 gboolean hu_room_find_player (HuRoom *self, const char *name, guint *seat);
 
 /* Oldest first. */

@@ -43,19 +43,27 @@ new_pin (HuRooms *self)
     }
 }
 
-static gboolean
-prepare_for_room (HuRooms *self, GError **error)
+gboolean
+hu_rooms_is_stage_busy (HuRooms *self)
 {
   for (guint i = 0; i < self->rooms->len; i++)
     {
       HuRoom *room = self->rooms->pdata[i];
 
       if (!room->closing && !hu_phase_is_over (hu_game_get_phase (room->game)))
-        {
-          g_set_error (error, HU_ROOM_ERROR, HU_ROOM_ERROR_STAGE_BUSY,
-                       _("Another game is on the stage (%s)"), "stage_busy");
-          return FALSE;
-        }
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static gboolean
+prepare_for_room (HuRooms *self, GError **error)
+{
+  if (hu_rooms_is_stage_busy (self))
+    {
+      g_set_error (error, HU_ROOM_ERROR, HU_ROOM_ERROR_STAGE_BUSY,
+                   _("Another game is on the stage (%s)"), "stage_busy");
+      return FALSE;
     }
 
   if (self->writer == NULL)
@@ -95,7 +103,7 @@ hu_rooms_open (HuRooms *self,
   HuShelf shelf = { .port = port };
 
   if (prepare_for_room (self, error))
-    shelf.game_id = hu_store_add_game (self->store, record, pin, port, &shelf.lock, error);
+    shelf.game_id = hu_store_add_game (self->store, record, NULL, pin, port, &shelf.lock, error);
   return shelf.game_id != 0 ? add_room (self, g_steal_pointer (&record), pin, shelf) : NULL;
 }
 

@@ -23,6 +23,8 @@ G_DECLARE_FINAL_TYPE (HuRooms, hu_rooms, HU, ROOMS, GObject)
 
 HuRooms *hu_rooms_new (HuStore *store);
 gboolean hu_rooms_is_empty (HuRooms *self);
+/* Whether a game is open and not over, so that no other can be. */
+gboolean hu_rooms_is_stage_busy (HuRooms *self);
 
 /* These return a new reference. @port is stored, so that a resumed room can use it again. */
 HuRoom *hu_rooms_open (HuRooms *self,

@@ -11,11 +11,13 @@ struct _HuConnection
   SoupWebsocketConnection *socket; /* (owned) (nullable) */
   HuClient *client;                /* (owned) (nullable) */
   guint64 bytes_sent;              /* handed to libsoup, in the wire's count */
+  gsize longest_sent;              /* one message may be any size, such as a long game's review */
 
   gint64 in_room_at; /* when it was last seen in a room, or else when it connected */
   gint64 heard_at;
   gint64 pinged_at;
   guint64 bytes_heard;
+  gboolean had_message; /* since the last check */
   gboolean silent;
 };
 
@@ -47,14 +49,16 @@ send_text (gpointer data, const char *text)
 {
   HuConnection *self = data;
   guint64 written = hu_wire_get_bytes_written (self->wire);
+  gsize length = strlen (text);
 
   self->bytes_sent = MAX (self->bytes_sent, written);
-  if (self->bytes_sent - written > HU_MAX_UNSENT_BYTES)
+  if (self->bytes_sent - written > HU_MAX_UNSENT_BYTES + self->longest_sent)
     hu_wire_cut (self->wire);
 
   if (is_open (self))
     {
-      self->bytes_sent += strlen (text);
+      self->bytes_sent += length;
+      self->longest_sent = MAX (self->longest_sent, length);
       soup_websocket_connection_send_text (self->socket, text);
     }
 }
@@ -83,7 +87,8 @@ on_message (HuConnection *self, SoupWebsocketDataType type, GBytes *message)
   if (!is_open (self))
     return;
 
-  hu_wire_renew_budget (self->wire);
+  hu_wire_refund_message (self->wire, length);
+  self->had_message = TRUE;
   set_silent (self, FALSE);
 
   if (length > HU_MAX_MESSAGE_BYTES)
@@ -145,6 +150,9 @@ hu_connection_check (HuConnection *self, gint64 now)
 {
   if (hu_connection_is_in_room (self))
     self->in_room_at = now;
+  if (self->had_message)
+    hu_wire_renew_budget (self->wire);
+  self->had_message = FALSE;
 
   if (now - self->in_room_at >= HU_MAX_UNJOINED_SECONDS * HU_MS_PER_SECOND)
     drop (self, HU_DROP_OVER_LIMIT);

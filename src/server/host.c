@@ -134,13 +134,24 @@ hu_host_open_trial_room (HuHost *self,
   return finish_opening (self, room);
 }
 
+/* A resumed game's phones know only its old port, and need it more than a finished room's do. */
+static gboolean
+return_to_port (HuHost *self, guint16 port, GError **error)
+{
+  if (self->server == NULL || hu_host_get_port (self) == port ||
+      hu_rooms_is_stage_busy (self->rooms))
+    return TRUE;
+  return hu_server_move (self->server, self->address, port, error);
+}
+
 HuRoom *
 hu_host_resume_room (HuHost *self, gint64 game, const HuListenOptions *listen, GError **error)
 {
   g_autoptr (HuGameInfo) info = hu_interrupted_find (self->store, game, error);
   HuRoom *room = NULL;
 
-  if (info != NULL && ensure_listening (self, listen, info->port, error))
+  if (info != NULL && return_to_port (self, info->port, error) &&
+      ensure_listening (self, listen, info->port, error))
     room = hu_rooms_resume (self->rooms, info, hu_host_get_port (self), error);
   return finish_opening (self, room);
 }

@@ -18,7 +18,7 @@ G_DECLARE_FINAL_TYPE (HuHost, hu_host, HU, HOST, GObject)
 /* The port that a resumed game had, or else HU_DEFAULT_PORT. */
 #define HU_USUAL_PORT (-1)
 
-/* While the host is listening for another room, it stays as it is and these are ignored. */
+/* While the host is listening for another room, these are ignored. */
 typedef struct
 {
   const char *bind;       /* (nullable): an IP address; NULL for all */

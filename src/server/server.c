@@ -122,6 +122,8 @@ on_request (SoupServer *soup,
   const char *method = soup_server_message_get_method (message);
   const char *host = soup_message_headers_get_one (request, "Host");
 
+  /* libsoup would build a reply of any size from overlapping ranges. */
+  soup_message_headers_remove (request, "Range");
   soup_message_headers_replace (response, "Connection", "close");
   if (connection == NULL ||
       !hu_origin_is_allowed (host, soup_message_headers_get_one (request, "Origin"),
@@ -163,6 +165,19 @@ on_accepted (gpointer data, int fd, GSocketAddress *local, GSocketAddress *remot
                                  local, remote, NULL);
 }
 
+gboolean
+hu_server_move (HuServer *self, GInetAddress *address, guint16 port, GError **error)
+{
+  HuListener *listener = hu_listener_new (address, port, on_accepted, self, error);
+
+  if (listener == NULL)
+    return FALSE;
+
+  g_clear_pointer (&self->listener, hu_listener_free);
+  self->listener = listener;
+  return TRUE;
+}
+
 HuServer *
 hu_server_new (HuRooms *rooms,
                GInetAddress *address,
@@ -180,9 +195,9 @@ hu_server_new (HuRooms *rooms,
   soup_server_add_handler (self->soup, NULL, on_request, self, NULL);
 
   self->connections = hu_connections_new (error);
-  if (self->connections != NULL)
-    self->listener = hu_listener_new (address, port, on_accepted, self, error);
-  return self->listener != NULL ? g_steal_pointer (&self) : NULL;
+  if (self->connections == NULL || !hu_server_move (self, address, port, error))
+    return NULL;
+  return g_steal_pointer (&self);
 }
 
 void

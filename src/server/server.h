@@ -21,6 +21,8 @@ HuServer *hu_server_new (HuRooms *rooms,
                          GError **error);
 void hu_server_free (HuServer *self);
 
+/* Takes new connections on another port, or the next free one, and keeps those it has. */
+gboolean hu_server_move (HuServer *self, GInetAddress *address, guint16 port, GError **error);
 guint16 hu_server_get_port (const HuServer *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HuServer, hu_server_free)

@@ -9,6 +9,8 @@
 /* Leaves room for frame headers, and for the control frames between two messages. */
 #define BUDGET_BYTES (2 * (guint64) HU_MAX_MESSAGE_BYTES)
 
+#define MAX_HEADER_BYTES 14
+
 struct _HuWire
 {
   GIOStream parent_instance;
@@ -147,6 +149,14 @@ void
 hu_wire_renew_budget (HuWire *self)
 {
   self->budget_end = self->bytes_read + BUDGET_BYTES;
+}
+
+void
+hu_wire_refund_message (HuWire *self, gsize length)
+{
+  guint64 framing = MAX_HEADER_BYTES + length / 4;
+
+  self->budget_end = MIN (self->budget_end + length + framing, self->bytes_read + BUDGET_BYTES);
 }
 
 guint64

@@ -30,6 +30,8 @@ gboolean hu_wire_is_cut (HuWire *self);
  * read since the last call. libsoup's own limit is per frame, and it has none for request bodies.
  */
 void hu_wire_renew_budget (HuWire *self);
+/* Gives back only what a message of @length took, so that control frames still run it down. */
+void hu_wire_refund_message (HuWire *self, gsize length);
 
 guint64 hu_wire_get_bytes_read (HuWire *self);
 guint64 hu_wire_get_bytes_written (HuWire *self);

@@ -109,18 +109,10 @@ on_play_another (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
-close_room (HuStageWindow *self)
-{
-  hu_room_close (get_room (self));
-  if (hu_room_get_trouble (get_room (self)) != NULL)
-    hu_director_notify (self->director, _("The stage closes once saving works"));
-}
-
-static void
 on_close_chosen (const char *id, gpointer data)
 {
   if (g_str_equal (id, "close"))
-    close_room (data);
+    hu_room_close (get_room (data));
 }
 
 static gboolean
@@ -141,7 +133,7 @@ hu_stage_window_close_request (GtkWindow *window)
                  _("Players are disconnected. Their answers are kept, and you can resume later."),
                     choices, G_N_ELEMENTS (choices), on_close_chosen, self);
   else
-    close_room (self);
+    hu_room_close (get_room (self));
   return GDK_EVENT_STOP;
 }
 

@@ -13,6 +13,8 @@
   "  (SELECT 1 FROM answers WHERE game = id AND seat = s.seat AND value NOT NULL)))"               \
   " FROM games "
 
+G_STATIC_ASSERT (HU_SEAT_ACTIVE == 0 && HU_SEAT_LEFT == 1);
+
 void
 hu_game_info_free (HuGameInfo *info)
 {
@@ -118,6 +120,7 @@ insert_game (HuStore *self,
 gint64
 hu_store_add_game (HuStore *self,
                    const HuRecord *record,
+                   GArray *facts,
                    const char *pin,
                    guint16 port,
                    HuGameLock **lock,
@@ -127,8 +130,10 @@ hu_store_add_game (HuStore *self,
   gint64 id =
     hu_store_begin_write (self, error) ? insert_game (self, record, content, pin, port, error) : 0;
   g_autoptr (HuGameLock) taken = id != 0 ? hu_game_lock_new (self, id, error) : NULL;
+  gboolean written =
+    taken != NULL && (facts == NULL || hu_store_write_facts (self, id, facts, error));
 
-  if (!hu_store_end (self, taken != NULL, error))
+  if (!hu_store_end (self, written, error))
     return 0;
 
   *lock = g_steal_pointer (&taken);

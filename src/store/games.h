@@ -30,9 +30,11 @@ GPtrArray *hu_store_list_unfinished_games (HuStore *self, GError **error);
 /* @id is 0 for the newest. */
 HuGameInfo *hu_store_find_game (HuStore *self, gint64 id, GError **error);
 
-/* Stores a game that has no facts yet. Returns its id, or 0; no other program sees it unlocked. */
+/* Stores a new game with its first @facts (nullable).
+ * Returns its id, or 0; no other program sees it unlocked. */
 gint64 hu_store_add_game (HuStore *self,
                           const HuRecord *record,
+                          GArray *facts,
                           const char *pin,
                           guint16 port,
                           HuGameLock **lock,

@@ -1,9 +1,12 @@
 #include "store/writer.h"
 
+#include <glib/gi18n.h>
+
 #include "store/store-private.h"
 
 /* Short, because a game's clock runs on until the writer reports trouble. */
-#define PATIENCE_MS 2000
+#define PATIENCE_MS 1000
+#define OVERDUE_MS 1500
 #define RETRY_MS 500
 
 /* Consecutive facts of one game. */
@@ -28,11 +31,12 @@ struct _HuWriter
   HuTicket saved;
   char *trouble; /* (owned) (nullable) */
   guint start_id;
+  guint overdue_id;
 };
 
 G_DEFINE_FINAL_TYPE (HuWriter, hu_writer, G_TYPE_OBJECT)
 
-static guint attempted_signal;
+static guint reported_signal;
 
 static void schedule (HuWriter *self);
 
@@ -72,6 +76,7 @@ on_commit_done (GObject *object, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
 
   self->busy = FALSE;
+  g_clear_handle_id (&self->overdue_id, g_source_remove);
   g_clear_pointer (&self->trouble, g_free);
 
   if (g_task_propagate_boolean (G_TASK (result), &error))
@@ -82,8 +87,18 @@ on_commit_done (GObject *object, GAsyncResult *result, gpointer data)
   else
     self->trouble = g_strdup (error->message);
 
-  g_signal_emit (self, attempted_signal, 0);
+  g_signal_emit (self, reported_signal, 0);
   schedule (self);
+}
+
+static void
+on_overdue (gpointer data)
+{
+  HuWriter *self = data;
+
+  self->overdue_id = 0;
+  self->trouble = g_strdup (_("The disk is not responding"));
+  g_signal_emit (self, reported_signal, 0);
 }
 
 static gboolean
@@ -98,6 +113,8 @@ start_commit (gpointer data)
   g_ptr_array_extend_and_steal (self->in_flight, self->gathered);
   self->gathered = g_ptr_array_new_with_free_func (free_run);
 
+  if (self->trouble == NULL)
+    self->overdue_id = g_timeout_add_once (OVERDUE_MS, on_overdue, self);
   g_task_run_in_thread (task, commit_in_thread);
   return G_SOURCE_REMOVE;
 }
@@ -150,13 +167,15 @@ remove_runs (GPtrArray *runs, gint64 game)
       g_ptr_array_remove_index (runs, i - 1);
 }
 
-void
+gboolean
 hu_writer_discard (HuWriter *self, gint64 game)
 {
-  g_assert (!self->busy);
+  if (self->busy)
+    return FALSE;
 
   remove_runs (self->in_flight, game);
   remove_runs (self->gathered, game);
+  return TRUE;
 }
 
 HuWriter *
@@ -190,8 +209,8 @@ hu_writer_class_init (HuWriterClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = hu_writer_finalize;
 
-  attempted_signal = g_signal_new ("attempted", HU_TYPE_WRITER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 0);
+  reported_signal = g_signal_new ("reported", HU_TYPE_WRITER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
 }
 
 static void

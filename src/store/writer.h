@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 /* Saves facts in order, off the main thread. Whatever gathers during one commit goes into the next,
  * and a commit that fails is tried again until it works.
  *
- * Emits "attempted" after each commit, good or bad, at a moment when none is under way. */
+ * Emits "reported" after each commit, good or bad, and when one is taking too long. */
 #define HU_TYPE_WRITER (hu_writer_get_type ())
 G_DECLARE_FINAL_TYPE (HuWriter, hu_writer, HU, WRITER, GObject)
 
@@ -21,10 +21,10 @@ HuWriter *hu_writer_new (HuStore *store, GError **error);
 HuTicket hu_writer_submit (HuWriter *self, gint64 game, GArray *facts);
 gboolean hu_writer_is_saved (HuWriter *self, HuTicket ticket);
 
-/* Why the latest commit failed, or NULL. */
+/* Why the latest commit failed or is overdue; or NULL. */
 const char *hu_writer_get_trouble (HuWriter *self);
 
-/* Gives up on a game's unsaved facts. Call it only from "attempted". */
-void hu_writer_discard (HuWriter *self, gint64 game);
+/* Gives up on a game's unsaved facts. Returns FALSE while a commit is under way. */
+gboolean hu_writer_discard (HuWriter *self, gint64 game);
 
 G_END_DECLS

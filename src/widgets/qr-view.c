@@ -134,12 +134,6 @@ hu_qr_view_init (HuQrView *self)
 {
 }
 
-GtkWidget *
-hu_qr_view_new (void)
-{
-  return g_object_new (HU_TYPE_QR_VIEW, NULL);
-}
-
 void
 hu_qr_view_set_text (HuQrView *self, const char *text)
 {

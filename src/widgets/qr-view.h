@@ -8,8 +8,6 @@ G_BEGIN_DECLS
 #define HU_TYPE_QR_VIEW (hu_qr_view_get_type ())
 G_DECLARE_FINAL_TYPE (HuQrView, hu_qr_view, HU, QR_VIEW, GtkWidget)
 
-GtkWidget *hu_qr_view_new (void);
-
 /* Shows nothing for NULL. */
 void hu_qr_view_set_text (HuQrView *self, const char *text);
 

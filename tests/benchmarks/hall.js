@@ -62,7 +62,7 @@ async function playGame(size) {
 }
 
 const sizes = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [30, 300, 1000, 5000];
-console.log("| Players | All join (ms) | Acknowledgement p99 (ms) | CPU a round (ms) | …spread over 3 s | Memory (MB) |");
+console.log("| Players | All join (ms) | Ack p99 (ms) | CPU a round (ms) | …spread over 3 s | Memory (MB) |");
 console.log("|---:|---:|---:|---:|---:|---:|");
 for (const size of sizes) {
   const games = [];

@@ -115,7 +115,9 @@ async function teach(host, ms) {
   }
 }
 
-test(`every acknowledged answer survives ${KILLS} kills, once (seed ${SEED})`, { timeout: 60_000 + KILLS * 5000 }, async (t) => {
+const timeout = 60_000 + KILLS * 5000;
+
+test(`every acknowledged answer survives ${KILLS} kills, once (seed ${SEED})`, { timeout }, async (t) => {
   const home = new Home(t);
   let host = await home.host(quiz, "--shuffle");
   const phones = Array.from({ length: PHONES }, (_, index) => new Phone(`Phone ${index}`, host));

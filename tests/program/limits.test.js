@@ -38,6 +38,9 @@ test("only the page and a room's summary are served", async (t) => {
   assert.match(page.headers["content-security-policy"], /^default-src 'none'; script-src 'self';/);
   assert.equal((await request(host, "/", { "If-None-Match": page.headers.etag })).statusCode, 304);
 
+  for (const range of ["bytes=0-999999", `bytes=${"0-,".repeat(5000)}0-`])
+    assert.equal((await request(host, "/", { Range: range })).body, page.body);
+
   const summary = await request(host, `/api/rooms/${host.pin}`);
   assert.deepEqual(JSON.parse(summary.body), { title: "Planets", mode: "live", status: "waiting" });
   for (const path of ["/api/rooms/000000", "/api/rooms", "/library.db", "/../../etc/passwd", "/%2e%2e/x.js", "/%ff"])
@@ -91,6 +94,8 @@ const abuses = {
   nested: ({ socket }) => socket.send("[".repeat(16_000)),
   flooding: (player) => repeat(500, () => player.send({ type: "ping" })),
   "flooding with control frames": ({ socket }) => repeat(500, () => socket.ping("x".repeat(125))),
+  "flooding with control frames between messages": (player) =>
+    repeat(10, () => [repeat(100, () => player.socket.ping("x".repeat(125))), player.send({ type: "ping" })]),
 };
 
 async function abuseOnce(host) {
@@ -150,6 +155,21 @@ test("a phone that stops reading is dropped, and gets the whole view when it ret
   await settle(() => countDescriptors(host.child.pid) < descriptors);
   stalled.socket.terminate();
   assert.equal((await Player.join(host, "Mia", stalled.token)).state.question.options.length, 8);
+});
+
+test("one long view reaches a slow reader", async (t) => {
+  const host = await new Home(t).host(choices(150, { text: "x".repeat(4000), explanation: "y".repeat(4000) }));
+  const gone = await Player.join(host, "Mia");
+  await gone.disconnect();
+  await host.skipTo("finished");
+
+  const slow = await Player.connect(host);
+  slow.socket.pause();
+  const joining = slow.join("Mia", gone.token);
+  slow.send({ type: "ping" });
+  await sleep(200);
+  slow.socket.resume();
+  assert.equal((await joining).review.length, 150);
 });
 
 test("idle connections cannot keep a class out, even with few descriptors", async (t) => {

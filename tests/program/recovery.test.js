@@ -3,12 +3,12 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import test from "node:test";
 
 import { Player } from "../support/player.js";
-import { HEADLESS, Home } from "../support/program.js";
+import { HEADLESS, Home, PROGRAM } from "../support/program.js";
 import { choices, RIGHT } from "./quizzes.js";
 
 async function midGame(t, quiz = choices(2)) {
@@ -121,6 +121,56 @@ for (const [name, fault] of Object.entries(faults)) {
     assert.ok(!game.mia.messages.all.some(({ type }) => type === "ack"));
   });
 }
+
+/** A home whose disk syncs do not return between `stall()` and `release()`. */
+function homeWithStallingDisk(t) {
+  const home = new Home(t);
+  const flag = join(home.path, "stalled");
+  Object.assign(home.env, {
+    LD_PRELOAD: join(dirname(PROGRAM), "../tests/libstalling-disk.so"),
+    ASAN_OPTIONS: "verify_asan_link_order=0",
+    STALL_WHILE_EXISTS: flag,
+  });
+  return Object.assign(home, { stall: () => writeFileSync(flag, ""), release: () => rmSync(flag) });
+}
+
+test("a disk that stalls pauses the game, and nothing unsaved is told", async (t) => {
+  const home = homeWithStallingDisk(t);
+  const host = await home.host(choices(1));
+  const mia = await Player.join(host, "Mia");
+  await host.skipTo("answering");
+
+  home.stall();
+  const joining = (await Player.connect(host)).join("Late");
+  await host.event("paused", { reason: "storage" });
+  await mia.messages.take({ type: "hold" });
+  assert.deepEqual(host.events.all.filter(({ event }) => event === "join").map(({ name }) => name), ["Mia"]);
+
+  home.release();
+  await joining;
+  await host.event("continued");
+  assert.equal((await mia.answer(0, RIGHT)).type, "ack");
+});
+
+test("a skip does not hit a phase that has not been shown yet", async (t) => {
+  const home = homeWithStallingDisk(t);
+  const host = await home.host(choices(2));
+  const mia = await Player.join(host, "Mia");
+  await host.skipTo("answering");
+
+  // The answer closes the question, but the teacher is still looking at it.
+  home.stall();
+  mia.send({ type: "answer", question: 0, value: RIGHT });
+  mia.send({ type: "ping" });
+  await mia.messages.take({ type: "pong" });
+  host.command("next");
+  host.command("help");
+  await host.event("command", { command: "help" });
+
+  home.release();
+  await mia.messages.take({ type: "ack" });
+  assert.equal((await Player.join(host, "Mia", mia.token)).state.phase, "result");
+});
 
 test("a damaged library is named and left as it is", (t) => {
   const home = new Home(t);

@@ -115,6 +115,29 @@ test("a phone that lost its token gets its seat with the teacher's approval", as
   assert.equal((await (await Player.connect(host)).join("Mia", mia.token)).code, "name_taken");
 });
 
+test("an approval cannot give a seat to the wrong phone", async (t) => {
+  const { host, mia } = await answering(t);
+  const [first, second] = [await Player.connect(host), await Player.connect(host)];
+  assert.equal((await first.join("Mia", newToken(), { reclaim: true })).code, "awaiting_approval");
+  assert.equal((await second.join("mia", newToken(), { reclaim: true })).code, "name_taken");
+
+  await Player.join(host, "Mia", mia.token);
+  await first.messages.take({ code: "name_taken" });
+  assert.match(await failure(host, "approve Mia"), /Nobody called Mia is waiting/);
+});
+
+test("a player is removed by the name on show, even after leaving", async (t) => {
+  const { home, host, mia } = await answering(t, "--aliases");
+  await Player.join(host, "Otter");
+  await mia.answer(0, RIGHT);
+  mia.send({ type: "leave" });
+  assert.equal((await mia.messages.take(({ you }) => you?.left)).you.alias, "Otter");
+
+  host.command("kick Otter");
+  await host.skipTo("result");
+  assert.deepEqual(home.report().players.map(({ name }) => name), ["Bo", "Otter"]);
+});
+
 test("whoever is removed cannot bounce straight back", async (t) => {
   const { home, host, mia, bo } = await answering(t);
   host.command("kick mia");
@@ -173,7 +196,8 @@ test("another quiz takes every phone and name along", async (t) => {
   const lobby = await mia.phase("lobby");
   assert.deepEqual([lobby.title, lobby.you.score, lobby.game], ["Next", 0, host.game + 1]);
   assert.equal((await host.event("open")).pin, host.pin);
-  assert.equal((await Player.join(host, undefined, bo.token)).state.you.name, "Bo");
+  await host.stop("SIGKILL");
+  assert.equal((await Player.join(await home.resume(), undefined, bo.token)).state.you.name, "Bo");
   assert.equal(home.report(host.game).players[0].score, 1000);
 });
 

@@ -66,7 +66,7 @@ store_game (HuStore *store, gint64 *id)
   g_autoptr (GArray) facts = hu_facts_new ();
   g_autoptr (HuGameLock) lock = NULL;
 
-  *id = hu_store_add_game (store, table->saved, "123456", 8484, &lock, NULL);
+  *id = hu_store_add_game (store, table->saved, NULL, "123456", 8484, &lock, NULL);
   g_assert_cmpint (table_join (table, (HuJoin){ "t3", "'); DROP TABLE seats;--" }), ==,
                    HU_ACCEPTED);
   hu_game_set_online (table->game, 2, FALSE, table->now);

@@ -3,14 +3,10 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 
+import { seededRandom } from "./random.js";
+
 const WEATHER_INTERVAL_MS = 1000;
 const MAX_STALL_MS = 5000;
-
-/** A linear congruential generator of numbers from 0 up to 1. */
-function seededRandom(seed) {
-  let state = seed;
-  return () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
-}
 
 /** One direction of a connection. Like TCP, it may hold data back but never reorders it. */
 class Lane {

@@ -21,7 +21,7 @@ struct _HuRequestBar
 
 G_DEFINE_FINAL_TYPE (HuRequestBar, hu_request_bar, GTK_TYPE_BOX)
 
-/* A seat's name is on the stage already, as itself or as its alias. */
+/* A seat's name is on the stage already. Its alias would tell whoever asked whose it is. */
 static const char *
 find_showable_name (HuRequestBar *self, const HuRequest *request)
 {
@@ -29,8 +29,8 @@ find_showable_name (HuRequestBar *self, const HuRequest *request)
   HuPlayer player;
   guint seat;
 
-  if (request->reclaim && hu_room_find_player (room, request->name, &seat) &&
-      hu_room_get_player (room, seat, &player))
+  if (request->reclaim && !hu_room_get_view (room)->names_hidden &&
+      hu_room_find_player (room, request->name, &seat) && hu_room_get_player (room, seat, &player))
     return player.name;
   return self->revealed ? request->name : NULL;
 }
@@ -43,7 +43,7 @@ describe (const char *name, gboolean reclaim, guint n_behind)
   g_autofree char *request = NULL;
 
   if (name == NULL)
-    request = g_strdup (_("Someone asks to join"));
+    request = g_strdup (reclaim ? _("Someone asks to rejoin") : _("Someone asks to join"));
   else
     request = g_strdup_printf (reclaim ? _("%s asks to rejoin") : _("%s asks to join"), isolated);
 
@@ -64,7 +64,7 @@ refresh (HuRequestBar *self)
   if (n_requests > 0)
     {
       HuRequest request = hu_room_get_request (room, 0);
-      gboolean hides_names = view->names_hidden || view->options.aliases;
+      gboolean hides_names = view->names_hidden;
       const char *name;
 
       self->revealed = self->revealed && request.id == self->shown_id && !hides_names;
