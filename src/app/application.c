@@ -5,6 +5,7 @@
 
 #include "app/settings.h"
 #include "config.h"
+#include "teacher/editor/editor.h"
 #include "teacher/failure-window.h"
 #include "teacher/next-quiz-dialog.h"
 #include "teacher/screens.h"
@@ -158,12 +159,23 @@ hu_application_open (GApplication *application, GFile **files, int n_files, cons
     hu_window_offer_file (HU_WINDOW (self->window), files[i]);
 }
 
+static HuEditor *
+find_editor (GtkApplication *application)
+{
+  for (GList *link = gtk_application_get_windows (application); link != NULL; link = link->next)
+    if (HU_IS_EDITOR (link->data))
+      return link->data;
+  return NULL;
+}
+
 /* Quit, the signals and the end of the desktop session all lead here. */
 static void
 hu_application_shutdown (GApplication *application)
 {
   HuApplication *self = HU_APPLICATION (application);
 
+  for (HuEditor *editor; (editor = find_editor (GTK_APPLICATION (self))) != NULL;)
+    hu_editor_finish (editor);
   if (self->window != NULL)
     gtk_window_destroy (self->window);
   if (self->classroom != NULL)

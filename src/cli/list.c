@@ -42,6 +42,7 @@ add_quiz_members (gconstpointer item, GString *out)
   hu_json_add_int (out, "id", quiz->id);
   hu_json_add_string (out, "title", quiz->title);
   hu_json_add_int (out, "questions", quiz->n_questions);
+  hu_json_add_int (out, "unfinished", quiz->n_unfinished);
 }
 
 static void

@@ -6,6 +6,16 @@
 #include "base/json-writer.h"
 #include "quiz/quiz-file.h"
 
+static HuQuizError
+get_error_code (const char *field)
+{
+  if (g_str_equal (field, "options") || g_str_equal (field, "pairs"))
+    return HU_QUIZ_ERROR_BAD_OPTIONS;
+  if (g_str_equal (field, "correct"))
+    return HU_QUIZ_ERROR_BAD_KEY;
+  return g_str_equal (field, "text") ? HU_QUIZ_ERROR_BAD_TEXT : HU_QUIZ_ERROR_INVALID;
+}
+
 gboolean
 hu_field_fail (GError **error, const char *field, const char *format, ...)
 {
@@ -17,7 +27,7 @@ hu_field_fail (GError **error, const char *field, const char *format, ...)
   va_end (arguments);
 
   /* Translators: the name of a field in the quiz file, then what is wrong with it. */
-  g_set_error (error, HU_QUIZ_ERROR, HU_QUIZ_ERROR_INVALID, _("“%s” %s"), field, fault);
+  g_set_error (error, HU_QUIZ_ERROR, get_error_code (field), _("“%s” %s"), field, fault);
   return FALSE;
 }
 

@@ -10,6 +10,10 @@ typedef enum
 {
   HU_QUIZ_ERROR_INVALID,
   HU_QUIZ_ERROR_TOO_NEW,
+  /* The parts that a question lacks while it is being written. */
+  HU_QUIZ_ERROR_BAD_TEXT,
+  HU_QUIZ_ERROR_BAD_OPTIONS,
+  HU_QUIZ_ERROR_BAD_KEY,
 } HuQuizError;
 
 GQuark hu_quiz_error_quark (void);

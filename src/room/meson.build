@@ -6,6 +6,7 @@ room_lib = static_library(
   'interrupted.c',
   'outbox.c',
   'pin-guard.c',
+  'robots.c',
   'room-players.c',
   'room-publish.c',
   'room-requests.c',

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "room/interrupted.h"
+#include "room/robots.h"
 #include "server/server.h"
 
 struct _HuHost
@@ -132,6 +133,17 @@ hu_host_open_trial_room (HuHost *self,
   if (ensure_listening (self, listen, HU_DEFAULT_PORT, error))
     room = hu_rooms_open_trial (self->rooms, quiz, options, error);
   return finish_opening (self, room);
+}
+
+HuRoom *
+hu_host_open_rehearsal (HuHost *self, HuQuiz *quiz, const HuListenOptions *listen, GError **error)
+{
+  HuGameOptions options = { HU_PACE_MANUAL, .max_players = HU_MAX_PLAYERS };
+  HuRoom *room = hu_host_open_trial_room (self, quiz, &options, listen, error);
+
+  if (room != NULL)
+    hu_robots_join (self->rooms, room);
+  return room;
 }
 
 /* A resumed game's phones know only its old port, and need it more than a finished room's do. */

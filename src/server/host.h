@@ -54,6 +54,12 @@ HuRoom *hu_host_open_trial_room (HuHost *self,
                                  const HuListenOptions *listen,
                                  GError **error);
 
+/* A trial room with a few simulated players in it. */
+HuRoom *hu_host_open_rehearsal (HuHost *self,
+                                HuQuiz *quiz,
+                                const HuListenOptions *listen,
+                                GError **error);
+
 /* 0 while not listening. */
 guint16 hu_host_get_port (HuHost *self);
 

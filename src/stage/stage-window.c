@@ -127,7 +127,9 @@ hu_stage_window_close_request (GtkWindow *window)
   if (hu_room_is_closed (get_room (self)))
     return GDK_EVENT_PROPAGATE;
 
-  if (hu_phase_is_playing (hu_director_get_view (self->director)->phase))
+  /* A rehearsal has nothing to lose. */
+  if (hu_phase_is_playing (hu_director_get_view (self->director)->phase) &&
+      hu_room_get_game_id (get_room (self)) != 0)
     hu_confirm (
       window, _("Close in the Middle of the Game?"),
                  _("Players are disconnected. Their answers are kept, and you can resume later."),

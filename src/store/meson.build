@@ -6,6 +6,7 @@ store_lib = static_library(
   'games.c',
   'quizzes.c',
   'records.c',
+  'revisions.c',
   'schema.c',
   'store.c',
   'writer.c',

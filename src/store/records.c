@@ -6,6 +6,7 @@
 
 #include "base/json-reader.h"
 #include "quiz/kind.h"
+#include "quiz/quiz-file.h"
 #include "store/store-private.h"
 
 static gboolean
@@ -178,7 +179,11 @@ load_setup (HuStore *self, gint64 game, GError **error)
   HuGameOptions options;
 
   if (hu_statement_next (row, &failure))
-    quiz = hu_statement_get_quiz (row, 0, &failure);
+    {
+      const char *content = hu_statement_get_text (row, 0);
+
+      quiz = hu_quiz_file_read (content, strlen (content), "", &failure);
+    }
   if (!hu_store_pass_on (&failure, error))
     return NULL;
 

@@ -10,13 +10,28 @@ static const char *const migrations[] = {
   "PRAGMA application_id = " G_STRINGIFY (
     APPLICATION_ID) ";"
 
+                    /* The search columns hold text folded by hu_typed_text_fold(), without accents.
+                     */
                     "CREATE TABLE quizzes ("
                     "  id INTEGER PRIMARY KEY AUTOINCREMENT,"
-                    "  title TEXT NOT NULL,"
-                    "  n_questions INTEGER NOT NULL,"
-                    "  modified INTEGER NOT NULL,"
-                    "  content TEXT NOT NULL"
+                    "  title TEXT NOT NULL DEFAULT '',"
+                    "  tags TEXT NOT NULL DEFAULT '',"
+                    "  search TEXT NOT NULL DEFAULT '',"
+                    "  n_questions INTEGER NOT NULL DEFAULT 0,"
+                    "  n_unfinished INTEGER NOT NULL DEFAULT 0,"
+                    "  modified INTEGER NOT NULL DEFAULT 0,"
+                    "  binned INTEGER NOT NULL DEFAULT 0"
                     ") STRICT;"
+
+                    /* The content is as in the quiz file, except that it may be unfinished. */
+                    "CREATE TABLE questions ("
+                    "  quiz INTEGER NOT NULL REFERENCES quizzes ON DELETE CASCADE,"
+                    "  position INTEGER NOT NULL,"
+                    "  finished INTEGER NOT NULL,"
+                    "  search TEXT NOT NULL,"
+                    "  content TEXT NOT NULL,"
+                    "  PRIMARY KEY (quiz, position)"
+                    ") STRICT, WITHOUT ROWID;"
 
                     "CREATE TABLE games ("
                     "  id INTEGER PRIMARY KEY AUTOINCREMENT,"

@@ -3,7 +3,7 @@
 #include <sqlite3.h>
 
 #include "game/record.h"
-#include "store/store.h"
+#include "store/quizzes.h"
 
 G_BEGIN_DECLS
 
@@ -47,8 +47,8 @@ HuStore *hu_store_open_again (HuStore *other, int patience_ms, GError **error);
 gboolean hu_store_check_schema (HuStore *self, GError **error);
 gboolean hu_store_migrate (HuStore *self, GError **error);
 
-/* quizzes.c */
-HuQuiz *hu_statement_get_quiz (HuStatement *statement, int column, GError **error);
+/* revisions.c. Call it inside a transaction. */
+gboolean hu_store_write_revision (HuStore *self, const HuRevision *revision, GError **error);
 
 /* records.c. Call it inside a transaction. */
 gboolean hu_store_write_facts (HuStore *self, gint64 game, GArray *facts, GError **error);

@@ -9,11 +9,12 @@
 #define OVERDUE_MS 1500
 #define RETRY_MS 500
 
-/* Consecutive facts of one game. */
+/* Consecutive facts of one game, or else one revision of a quiz. */
 typedef struct
 {
   gint64 game;
-  GArray *facts; /* (owned) (element-type HuFact) */
+  GArray *facts;        /* (owned) (nullable) (element-type HuFact) */
+  HuRevision *revision; /* (owned) (nullable) */
 } Run;
 
 struct _HuWriter
@@ -45,7 +46,8 @@ free_run (gpointer data)
 {
   Run *run = data;
 
-  g_array_unref (run->facts);
+  g_clear_pointer (&run->facts, g_array_unref);
+  g_clear_pointer (&run->revision, hu_revision_free);
   g_free (run);
 }
 
@@ -60,7 +62,10 @@ commit_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *can
     {
       const Run *run = self->in_flight->pdata[i];
 
-      written = hu_store_write_facts (self->store, run->game, run->facts, &error);
+      if (run->revision != NULL)
+        written = hu_store_write_revision (self->store, run->revision, &error);
+      else
+        written = hu_store_write_facts (self->store, run->game, run->facts, &error);
     }
 
   if (hu_store_end (self->store, written, &error))
@@ -142,6 +147,18 @@ hu_writer_submit (HuWriter *self, gint64 game, GArray *facts)
     }
 
   g_array_append_vals (run->facts, moved, n_facts);
+  self->submitted++;
+  schedule (self);
+  return self->submitted;
+}
+
+HuTicket
+hu_writer_submit_revision (HuWriter *self, HuRevision *revision)
+{
+  Run *run = g_new (Run, 1);
+
+  *run = (Run){ .revision = revision };
+  g_ptr_array_add (self->gathered, run);
   self->submitted++;
   schedule (self);
   return self->submitted;

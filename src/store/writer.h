@@ -1,12 +1,12 @@
 #pragma once
 
 #include "game/record.h"
-#include "store/store.h"
+#include "store/quizzes.h"
 
 G_BEGIN_DECLS
 
-/* Saves facts in order, off the main thread. Whatever gathers during one commit goes into the next,
- * and a commit that fails is tried again until it works.
+/* Saves facts and edits in order, off the main thread. Whatever gathers during one commit goes into
+ * the next, and a commit that fails is tried again until it works.
  *
  * Emits "reported" after each commit, good or bad, and when one is taking too long. */
 #define HU_TYPE_WRITER (hu_writer_get_type ())
@@ -19,6 +19,8 @@ HuWriter *hu_writer_new (HuStore *store, GError **error);
 
 /* Moves the HuFacts out of @facts. */
 HuTicket hu_writer_submit (HuWriter *self, gint64 game, GArray *facts);
+/* Takes @revision. */
+HuTicket hu_writer_submit_revision (HuWriter *self, HuRevision *revision);
 gboolean hu_writer_is_saved (HuWriter *self, HuTicket ticket);
 
 /* Why the latest commit failed or is overdue; or NULL. */

@@ -25,6 +25,7 @@ enum
 {
   CHANGED,
   PLAY_ANOTHER,
+  LIBRARY_CHANGED,
   N_SIGNALS
 };
 
@@ -111,6 +112,8 @@ hu_classroom_class_init (HuClassroomClass *klass)
 
   signals[CHANGED] = g_signal_new ("changed", HU_TYPE_CLASSROOM, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 0);
+  signals[LIBRARY_CHANGED] = g_signal_new ("library-changed", HU_TYPE_CLASSROOM, G_SIGNAL_RUN_LAST,
+                                           0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[PLAY_ANOTHER] = g_signal_new ("play-another", HU_TYPE_CLASSROOM, G_SIGNAL_RUN_LAST, 0,
                                         NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
@@ -134,6 +137,18 @@ hu_classroom_new (GtkApplication *application, GSettings *settings, HuHost *host
                            G_CALLBACK (apply_network_choice), self, G_CONNECT_SWAPPED);
   apply_network_choice (self);
   return self;
+}
+
+void
+hu_classroom_report_library_change (HuClassroom *self)
+{
+  g_signal_emit (self, signals[LIBRARY_CHANGED], 0);
+}
+
+GtkApplication *
+hu_classroom_get_application (HuClassroom *self)
+{
+  return self->application;
 }
 
 GSettings *
@@ -224,6 +239,28 @@ hu_classroom_resume (HuClassroom *self, gint64 game, GdkMonitor *monitor, GError
 
   if (room != NULL)
     hu_classroom_show_room (self, room, monitor);
+  return room != NULL;
+}
+
+gboolean
+hu_classroom_rehearse (HuClassroom *self, HuQuiz *quiz, GError **error)
+{
+  g_autofree char *public_url = NULL;
+  HuListenOptions listen = read_listen_options (self, &public_url);
+  g_autoptr (HuRoom) room = NULL;
+  char *title;
+
+  /* One rehearsal simply gives way to the next. */
+  if (self->room != NULL && hu_room_get_game_id (self->room) == 0)
+    hu_room_close (self->room);
+
+  title = g_strdup_printf (_("Rehearsal: %s"), quiz->title);
+  g_free (quiz->title);
+  quiz->title = title;
+
+  room = hu_host_open_rehearsal (self->host, quiz, &listen, error);
+  if (room != NULL)
+    hu_classroom_show_room (self, room, NULL);
   return room != NULL;
 }
 

@@ -1,35 +1,15 @@
-#include "teacher/library-view.h"
-
 #include <glib/gi18n.h>
 
 #include "teacher/alert.h"
 #include "teacher/file-chooser.h"
-#include "teacher/library.h"
-#include "teacher/play-dialog.h"
+#include "teacher/library-view-private.h"
 #include "teacher/quiz-row.h"
 #include "teacher/template.h"
 #include "teacher/wording.h"
-#include "widgets/confirm.h"
 
 /* A GtkListView builds about 200 rows at once, which would hold up the window's first frame. */
 #define ROWS_BUILT 200
 #define ROWS_PER_FRAME 10
-
-struct _HuLibraryView
-{
-  AdwBin parent_instance;
-
-  HuClassroom *classroom;    /* (owned) */
-  HuLibrary *library;        /* (owned) */
-  GCancellable *cancellable; /* (owned) */
-
-  AdwToastOverlay *toasts;
-  GtkStack *pages;
-  GtkWidget *list;
-  GtkSliceListModel *slice;
-  AdwStatusPage *error_page;
-  GtkDropTarget *drop_target;
-};
 
 G_DEFINE_FINAL_TYPE (HuLibraryView, hu_library_view, ADW_TYPE_BIN)
 
@@ -50,8 +30,8 @@ addition_free (Addition *addition)
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Addition, addition_free)
 
-static AdwToast *
-new_plain_toast (const char *text)
+AdwToast *
+hu_library_view_new_toast (const char *text)
 {
   g_autofree char *markup = g_markup_escape_text (text, -1);
 
@@ -70,7 +50,7 @@ announce_quiz (HuLibraryView *self, gint64 id)
     return;
 
   text = g_strdup_printf (_("“%s” is in your quizzes"), hu_quiz_item_get_info (item)->title);
-  toast = new_plain_toast (text);
+  toast = hu_library_view_new_toast (text);
   adw_toast_set_button_label (toast, _("_Play"));
   adw_toast_set_action_name (toast, "library.play");
   adw_toast_set_action_target (toast, "x", id);
@@ -99,6 +79,7 @@ on_file_added (GObject *library, GAsyncResult *result, gpointer data)
       return;
     }
 
+  hu_library_filter_clear (addition->view->filter);
   hu_library_view_refresh (addition->view);
   announce_quiz (addition->view, id);
 }
@@ -112,54 +93,13 @@ on_drop (HuLibraryView *self, const GValue *files)
 }
 
 static void
-on_busy_reply (const char *choice, gpointer classroom)
-{
-  if (g_str_equal (choice, "show") && hu_classroom_get_stage (classroom) != NULL)
-    gtk_window_present (hu_classroom_get_stage (classroom));
-}
-
-static void
-play (GtkWidget *widget, const char *action, GVariant *id)
-{
-  HuLibraryView *self = HU_LIBRARY_VIEW (widget);
-  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
-  HuStore *store = hu_host_get_store (hu_classroom_get_host (self->classroom));
-  g_autoptr (GError) error = NULL;
-  g_autoptr (HuQuiz) quiz = NULL;
-
-  if (hu_classroom_is_busy (self->classroom))
-    {
-      const HuChoice choices[] = {
-        { "close", _("_Close") },
-          { "show", _("_Show Stage"), ADW_RESPONSE_SUGGESTED },
-        };
-
-      hu_confirm (window, _("A Game Is Already on the Stage"),
-                             _("Finish, end or cancel it there before you play another."), choices,
-                                G_N_ELEMENTS (choices), on_busy_reply, self->classroom);
-      return;
-    }
-
-  quiz = hu_store_load_quiz (store, g_variant_get_int64 (id), &error);
-  if (quiz != NULL)
-    gtk_window_present (hu_play_dialog_new (window, self->classroom, quiz));
-  else
-    hu_alert (self, _("Could Not Open the Quiz"), error);
-}
-
-static void
-open_file (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  hu_library_view_choose_file (HU_LIBRARY_VIEW (widget));
-}
-
-static void
 on_row_activated (HuLibraryView *self, guint position)
 {
   g_autoptr (HuQuizItem) item = g_list_model_get_item (G_LIST_MODEL (self->library), position);
 
-  gtk_widget_activate_action (GTK_WIDGET (self), "library.play", "x",
-                              hu_quiz_item_get_info (item)->id);
+  if (!hu_quiz_item_get_info (item)->binned)
+    gtk_widget_activate_action (GTK_WIDGET (self), "library.play", "x",
+                                hu_quiz_item_get_info (item)->id);
 }
 
 static void
@@ -182,7 +122,25 @@ admit_more_rows (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   guint size = gtk_slice_list_model_get_size (slice) + ROWS_PER_FRAME;
 
   gtk_slice_list_model_set_size (slice, size < ROWS_BUILT ? size : G_MAXINT);
+  if (size >= ROWS_BUILT)
+    HU_LIBRARY_VIEW (widget)->admitting = FALSE;
   return size < ROWS_BUILT;
+}
+
+static void
+admit_rows_gradually (HuLibraryView *self)
+{
+  gtk_slice_list_model_set_size (self->slice, ROWS_PER_FRAME);
+  if (!self->admitting)
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), admit_more_rows, NULL, NULL);
+  self->admitting = TRUE;
+}
+
+static void
+on_filter_changed (HuLibraryView *self)
+{
+  admit_rows_gradually (self);
+  hu_library_view_refresh (self);
 }
 
 /* The keyboard starts on the first quiz, so that Enter plays it. */
@@ -192,7 +150,7 @@ hu_library_view_map (GtkWidget *widget)
   GTK_WIDGET_CLASS (hu_library_view_parent_class)->map (widget);
 
   if (gtk_root_get_focus (gtk_widget_get_root (widget)) == NULL)
-    gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
+    gtk_widget_child_focus (GTK_WIDGET (HU_LIBRARY_VIEW (widget)->pages), GTK_DIR_TAB_FORWARD);
 }
 
 /* Without a window there is nowhere to tell how an addition went. */
@@ -225,20 +183,23 @@ hu_library_view_class_init (HuLibraryViewClass *klass)
   widget_class->map = hu_library_view_map;
   widget_class->unroot = hu_library_view_unroot;
 
+  g_type_ensure (HU_TYPE_LIBRARY_FILTER);
   hu_teacher_set_template (widget_class, "library-view");
   gtk_widget_class_bind_template_child (widget_class, HuLibraryView, toasts);
+  gtk_widget_class_bind_template_child (widget_class, HuLibraryView, filter);
+  gtk_widget_class_bind_template_child (widget_class, HuLibraryView, empty_bin);
   gtk_widget_class_bind_template_child (widget_class, HuLibraryView, pages);
   gtk_widget_class_bind_template_child (widget_class, HuLibraryView, list);
   gtk_widget_class_bind_template_child (widget_class, HuLibraryView, slice);
   gtk_widget_class_bind_template_child (widget_class, HuLibraryView, error_page);
   gtk_widget_class_bind_template_child (widget_class, HuLibraryView, drop_target);
   gtk_widget_class_bind_template_callback (widget_class, on_drop);
+  gtk_widget_class_bind_template_callback (widget_class, on_filter_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback (widget_class, set_up_row);
   gtk_widget_class_bind_template_callback (widget_class, bind_row);
 
-  gtk_widget_class_install_action (widget_class, "library.play", "x", play);
-  gtk_widget_class_install_action (widget_class, "library.open-file", NULL, open_file);
+  hu_library_view_install_actions (widget_class);
 }
 
 static void
@@ -256,23 +217,37 @@ hu_library_view_new (HuClassroom *classroom)
 
   self->classroom = g_object_ref (classroom);
   self->library = hu_library_new (hu_host_get_store (hu_classroom_get_host (classroom)));
-  hu_library_view_refresh (self);
-  gtk_slice_list_model_set_size (self->slice, ROWS_PER_FRAME);
+  on_filter_changed (self);
+  g_signal_connect_object (classroom, "library-changed", G_CALLBACK (hu_library_view_refresh), self,
+                           G_CONNECT_SWAPPED);
   gtk_slice_list_model_set_model (self->slice, G_LIST_MODEL (self->library));
-  gtk_widget_add_tick_callback (GTK_WIDGET (self), admit_more_rows, NULL, NULL);
+
   return GTK_WIDGET (self);
+}
+
+static const char *
+choose_page (HuLibraryView *self, const HuLibraryQuery *query)
+{
+  if (g_list_model_get_n_items (G_LIST_MODEL (self->library)) > 0)
+    return "quizzes";
+  if (*query->search != '\0' || query->tag != NULL)
+    return "no-match";
+  return query->binned ? "empty-bin" : "empty";
 }
 
 void
 hu_library_view_refresh (HuLibraryView *self)
 {
+  HuLibraryQuery query = hu_library_filter_get_query (self->filter);
   g_autoptr (GError) error = NULL;
 
-  if (hu_library_refresh (self->library, &error))
+  if (hu_library_refresh (self->library, &query, &error))
     {
-      gboolean empty = g_list_model_get_n_items (G_LIST_MODEL (self->library)) == 0;
+      const char *page = choose_page (self, &query);
 
-      gtk_stack_set_visible_child_name (self->pages, empty ? "empty" : "quizzes");
+      gtk_stack_set_visible_child_name (self->pages, page);
+      gtk_widget_set_visible (self->empty_bin, query.binned && g_str_equal (page, "quizzes"));
+      hu_library_filter_set_tags (self->filter, hu_library_get_tags (self->library));
     }
   else
     {
@@ -296,8 +271,14 @@ hu_library_view_add_file (HuLibraryView *self, GFile *file)
   char *name = hu_wording_name_file (file);
   g_autofree char *text = g_strdup_printf (_("Opening “%s”…"), name);
 
-  *addition = (Addition){ self, name, new_plain_toast (text) };
+  *addition = (Addition){ self, name, hu_library_view_new_toast (text) };
   adw_toast_set_timeout (addition->progress, 0);
   adw_toast_overlay_add_toast (self->toasts, g_object_ref (addition->progress));
   hu_library_add_file_async (self->library, file, self->cancellable, on_file_added, addition);
+}
+
+void
+hu_library_view_focus_search (HuLibraryView *self)
+{
+  hu_library_filter_focus_search (self->filter);
 }

@@ -1,5 +1,6 @@
 #include "teacher/library.h"
 
+#include "base/name.h"
 #include "formats/quiz-loader.h"
 #include "teacher/samples.h"
 
@@ -9,6 +10,7 @@ struct _HuLibrary
 
   HuStore *store;   /* (owned) */
   GPtrArray *items; /* (owned) (element-type HuQuizItem) */
+  GPtrArray *tags;  /* (owned) (element-type utf8): ends with NULL */
 };
 
 typedef struct
@@ -125,6 +127,7 @@ hu_library_finalize (GObject *object)
   HuLibrary *self = HU_LIBRARY (object);
 
   g_ptr_array_unref (self->items);
+  g_ptr_array_unref (self->tags);
   g_object_unref (self->store);
 
   G_OBJECT_CLASS (hu_library_parent_class)->finalize (object);
@@ -140,6 +143,7 @@ static void
 hu_library_init (HuLibrary *self)
 {
   self->items = g_ptr_array_new_with_free_func (g_object_unref);
+  self->tags = g_ptr_array_new_null_terminated (1, g_free, TRUE);
 }
 
 HuLibrary *
@@ -151,14 +155,89 @@ hu_library_new (HuStore *store)
   return self;
 }
 
-gboolean
-hu_library_refresh (HuLibrary *self, GError **error)
+static int
+compare_tags (gconstpointer a, gconstpointer b)
 {
-  g_autoptr (GPtrArray) infos = list_quizzes (self->store, error);
+  return g_utf8_collate (*(char *const *) a, *(char *const *) b);
+}
 
-  if (infos != NULL)
-    replace_items (self, infos);
-  return infos != NULL;
+static void
+collect_tags (HuLibrary *self, GPtrArray *infos)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  g_ptr_array_set_size (self->tags, 0);
+  for (guint i = 0; i < infos->len; i++)
+    {
+      g_auto (GStrv) tags = hu_draft_split_tags (((const HuQuizInfo *) infos->pdata[i])->tags);
+
+      for (char **tag = tags; *tag != NULL; tag++)
+        if (g_hash_table_add (seen, hu_name_to_key (*tag)))
+          g_ptr_array_add (self->tags, g_strdup (*tag));
+    }
+  g_ptr_array_sort (self->tags, compare_tags);
+}
+
+static gboolean
+has_tag (const HuQuizInfo *info, const char *wanted)
+{
+  g_auto (GStrv) tags = hu_draft_split_tags (info->tags);
+
+  for (char **tag = tags; *tag != NULL; tag++)
+    if (hu_name_equal (*tag, wanted))
+      return TRUE;
+  return FALSE;
+}
+
+static int
+compare_titles (gconstpointer a, gconstpointer b, gpointer keys)
+{
+  return strcmp (g_hash_table_lookup (keys, *(gconstpointer const *) a),
+                 g_hash_table_lookup (keys, *(gconstpointer const *) b));
+}
+
+/* As file names are sorted, so that "Unit 2" comes before "Unit 10". */
+static void
+sort_by_title (GPtrArray *infos)
+{
+  g_autoptr (GHashTable) keys = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+
+  for (guint i = 0; i < infos->len; i++)
+    {
+      g_autofree char *title = g_utf8_casefold (((const HuQuizInfo *) infos->pdata[i])->title, -1);
+
+      g_hash_table_insert (keys, infos->pdata[i], g_utf8_collate_key_for_filename (title, -1));
+    }
+  g_ptr_array_sort_with_data (infos, compare_titles, keys);
+}
+
+gboolean
+hu_library_refresh (HuLibrary *self, const HuLibraryQuery *query, GError **error)
+{
+  g_autoptr (GPtrArray) all = list_quizzes (self->store, error);
+  g_autoptr (GPtrArray) found = NULL;
+
+  if (all != NULL)
+    found = hu_store_search_quizzes (self->store, query->search != NULL ? query->search : "",
+                                     query->binned, error);
+  if (found == NULL)
+    return FALSE;
+
+  for (guint i = found->len; query->tag != NULL && i > 0; i--)
+    if (!has_tag (found->pdata[i - 1], query->tag))
+      g_ptr_array_remove_index (found, i - 1);
+  if (query->by_title)
+    sort_by_title (found);
+
+  collect_tags (self, all);
+  replace_items (self, found);
+  return TRUE;
+}
+
+const char *const *
+hu_library_get_tags (HuLibrary *self)
+{
+  return (const char *const *) self->tags->pdata;
 }
 
 void

@@ -6,6 +6,7 @@
 #include "teacher/screen-row.h"
 #include "teacher/template.h"
 #include "teacher/wording.h"
+#include "widgets/confirm.h"
 
 struct _HuPlayDialog
 {
@@ -188,11 +189,35 @@ hu_play_dialog_new (GtkWindow *parent, HuClassroom *classroom, HuQuiz *quiz)
   load_options (self, settings);
   hu_screen_row_load (self->screen, settings, over_stage ? NULL : parent);
 
-  if (room != NULL)
+  /* A rehearsal's room saves nothing, so no real game may follow in it. */
+  if (room != NULL && hu_room_get_game_id (room) != 0)
     offer_same_players (self, room, over_stage);
   g_signal_connect_object (classroom, "changed", G_CALLBACK (on_classroom_changed), self,
                            G_CONNECT_SWAPPED);
 
   gtk_window_set_focus (GTK_WINDOW (self), self->play_button);
   return GTK_WINDOW (self);
+}
+
+static void
+on_busy_reply (const char *choice, gpointer classroom)
+{
+  if (g_str_equal (choice, "show") && hu_classroom_get_stage (classroom) != NULL)
+    gtk_window_present (hu_classroom_get_stage (classroom));
+}
+
+void
+hu_play_dialog_present (GtkWindow *parent, HuClassroom *classroom, HuQuiz *quiz)
+{
+  const HuChoice choices[] = {
+    { "close", _("_Close") },
+      { "show", _("_Show Stage"), ADW_RESPONSE_SUGGESTED },
+    };
+
+  if (hu_classroom_is_busy (classroom))
+    hu_confirm (parent, _("A Game Is Already on the Stage"),
+                           _("Finish, end or cancel it there before you play another."), choices,
+                              G_N_ELEMENTS (choices), on_busy_reply, classroom);
+  else
+    gtk_window_present (hu_play_dialog_new (parent, classroom, quiz));
 }

@@ -13,6 +13,7 @@ static void
 hu_quiz_item_finalize (GObject *object)
 {
   g_free (HU_QUIZ_ITEM (object)->info.title);
+  g_free (HU_QUIZ_ITEM (object)->info.tags);
 
   G_OBJECT_CLASS (hu_quiz_item_parent_class)->finalize (object);
 }
@@ -35,6 +36,7 @@ hu_quiz_item_new (const HuQuizInfo *info)
 
   self->info = *info;
   self->info.title = g_strdup (info->title);
+  self->info.tags = g_strdup (info->tags);
   return self;
 }
 
@@ -48,5 +50,7 @@ gboolean
 hu_quiz_item_matches (HuQuizItem *self, const HuQuizInfo *info)
 {
   return self->info.id == info->id && self->info.modified == info->modified &&
-         self->info.n_questions == info->n_questions && g_str_equal (self->info.title, info->title);
+         self->info.n_questions == info->n_questions &&
+         self->info.n_unfinished == info->n_unfinished && self->info.binned == info->binned &&
+         g_str_equal (self->info.tags, info->tags) && g_str_equal (self->info.title, info->title);
 }

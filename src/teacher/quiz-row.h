@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* A quiz in the list. Its button activates "library.play" with the quiz's id. */
+/* A quiz in the list. Its button and menu activate "library." actions with the quiz's id. */
 #define HU_TYPE_QUIZ_ROW (hu_quiz_row_get_type ())
 G_DECLARE_FINAL_TYPE (HuQuizRow, hu_quiz_row, HU, QUIZ_ROW, GtkBox)
 

@@ -62,6 +62,18 @@ open_file (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+new_quiz (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  gtk_widget_activate_action (GTK_WIDGET (HU_WINDOW (widget)->library), "library.new", NULL);
+}
+
+static void
+search (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  hu_library_view_focus_search (HU_WINDOW (widget)->library);
+}
+
+static void
 test_phone (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   HuWindow *self = HU_WINDOW (widget);
@@ -123,8 +135,14 @@ hu_window_class_init (HuWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HuWindow, address_slot);
   gtk_widget_class_bind_template_callback (widget_class, on_active_changed);
 
+  gtk_widget_class_install_action (widget_class, "win.new-quiz", NULL, new_quiz);
+  gtk_widget_class_install_action (widget_class, "win.search", NULL, search);
   gtk_widget_class_install_action (widget_class, "win.open-file", NULL, open_file);
   gtk_widget_class_install_action (widget_class, "win.test-phone", NULL, test_phone);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_n, GDK_CONTROL_MASK, "win.new-quiz",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_f, GDK_CONTROL_MASK, "win.search",
+                                       NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_o, GDK_CONTROL_MASK, "win.open-file",
                                        NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",

@@ -208,7 +208,10 @@ test_quizzes (void)
   g_assert_cmpuint (loaded->questions->len, ==, 2);
   g_assert_cmpint (hu_store_add_quiz (store, loaded, NULL), ==, first->id);
 
-  tamper ("DELETE FROM quizzes");
+  g_assert_true (hu_store_bin_quiz (store, first->id, TRUE, NULL));
+  g_assert_true (
+    hu_store_bin_quiz (store, ((const HuQuizInfo *) listed->pdata[1])->id, TRUE, NULL));
+  g_assert_true (hu_store_empty_bin (store, NULL));
   g_assert_true (hu_store_add_samples (store, samples, NULL));
   emptied = hu_store_list_quizzes (store, NULL);
   g_assert_cmpuint (emptied->len, ==, 0);

@@ -49,15 +49,15 @@ test_refresh (Fixture *fixture, gconstpointer data)
   Change change = { 0 };
   gint64 id;
 
-  g_assert_true (hu_library_refresh (library, NULL));
+  g_assert_true (hu_library_refresh (library, &(HuLibraryQuery){ 0 }, NULL));
   g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (library)), ==, 3);
 
   g_signal_connect (library, "items-changed", G_CALLBACK (record_change), &change);
-  g_assert_true (hu_library_refresh (library, NULL));
+  g_assert_true (hu_library_refresh (library, &(HuLibraryQuery){ 0 }, NULL));
   g_assert_cmpuint (change.added, ==, 0);
 
   id = add_quiz (fixture, "Fractions");
-  g_assert_true (hu_library_refresh (library, NULL));
+  g_assert_true (hu_library_refresh (library, &(HuLibraryQuery){ 0 }, NULL));
   g_assert_cmpuint (change.position, ==, 0);
   g_assert_cmpuint (change.removed, ==, 0);
   g_assert_cmpuint (change.added, ==, 1);

@@ -2,8 +2,11 @@
 <gresources>
   <gresource prefix="/io/github/handsup/HandsUp/teacher">
     <file>address-bar.ui</file>
+    <file>editor.ui</file>
     <file>failure-window.ui</file>
+    <file>form.ui</file>
     <file>interrupted-card.ui</file>
+    <file>library-filter.ui</file>
     <file>library-view.ui</file>
     <file>next-quiz-dialog.ui</file>
     <file>notices.ui</file>
