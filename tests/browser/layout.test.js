@@ -1,60 +1,8 @@
-import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
 
-import { enter, INSECURE_ORIGIN, reads, sees, tap } from "../support/phone.js";
+import { enter, INSECURE_ORIGIN, sees, tap } from "../support/phone.js";
 import { Classroom, QUIZ } from "./classroom.js";
-
-const SIZES = [{ width: 320, height: 568 }, { width: 568, height: 320 }];
-const SENTENCE = "Photosynthesis converts electromagnetic radiation into chemical energy that organisms store. ";
-const prose = (length, start = "") => (start + SENTENCE.repeat(5)).slice(0, length).trim();
-
-/** Runs in the page. Lists whatever is cut off, overlapped, broken inside a word or too small to tap. */
-function layoutFaults() {
-  const faults = [];
-  const words = [];
-  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-  while (walker.nextNode()) {
-    const node = walker.currentNode;
-    if (!node.data.trim() || node.parentElement.closest(".unseen")) continue;
-    const frame = node.parentElement.closest("button, .card, header, main").getBoundingClientRect();
-    for (const { 0: word, index } of node.data.matchAll(/[^\s-]+/g)) {
-      const range = new Range();
-      range.setStart(node, index);
-      range.setEnd(node, index + word.length);
-      const boxes = [...range.getClientRects()];
-      if (boxes.some((box) => box.top !== boxes[0].top)) faults.push(`broken: ${word}`);
-      for (const box of boxes) {
-        const inside = box.left >= frame.left && box.right <= frame.right && box.top >= frame.top - 1;
-        if (!inside || box.bottom > frame.bottom + 1) faults.push(`cut: ${word}`);
-        words.push({ word, box, node });
-      }
-    }
-  }
-
-  const covers = (box, x, y) => x > box.left && x < box.right && y > box.top && y < box.bottom;
-  for (const { word, box, node } of words) {
-    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-    if (words.some((other) => other.node !== node && covers(other.box, x, y))) faults.push(`overlapped: ${word}`);
-  }
-  for (const target of document.querySelectorAll("button, input")) {
-    if (Math.min(target.offsetWidth, target.offsetHeight) < 48) faults.push(`small: ${target.textContent}`);
-  }
-  if (document.documentElement.scrollWidth > document.documentElement.clientWidth) faults.push("scrolls sideways");
-  return faults;
-}
-
-async function inspect(page, text) {
-  await reads(page, text);
-  for (const size of SIZES) {
-    await page.setViewportSize(size);
-    await page.evaluate(() => scrollTo(0, 0));
-    assert.deepEqual(await page.evaluate(layoutFaults), [], `"${text}" at ${size.width}×${size.height}`);
-  }
-  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
-  assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), [], text);
-}
+import { inspect, prose } from "./inspect.js";
 
 test("every screen of a game fits a small phone both ways up, and passes axe", async (t) => {
   const question = { ...QUIZ.questions[0], correct: [0] };
