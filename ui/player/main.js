@@ -15,6 +15,8 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const session = new Session(render);
 let shownKey = "";
 let nextSecond = 0;
+/** @type {Element | null} A pause disables the controls, which takes the focus from them. */
+let focusBeforePause = null;
 
 /** @returns {Content} */
 function notice() {
@@ -71,6 +73,7 @@ function render() {
   const { view } = session;
   const { key, content, announcement } = currentScreen();
   const message = notice();
+  if (view?.paused) focusBeforePause ??= document.activeElement;
 
   patch(header, [
     h("p", { class: message ? "notice-bar" : "unseen", role: "status" }, message),
@@ -84,11 +87,16 @@ function render() {
   clearTimeout(nextSecond);
   if (view) runClock(view);
 
+  if (!view?.paused && focusBeforePause instanceof HTMLElement) {
+    focusBeforePause.focus({ preventScroll: true });
+    focusBeforePause = null;
+  }
+
   if (key === shownKey) return;
   shownKey = key;
   scrollTo(0, 0);
   const target = /** @type {HTMLElement} */ (main.querySelector("[data-focus]") ?? main.querySelector("h1"));
-  target.focus({ preventScroll: true });
+  target.focus({ preventScroll: target.localName === "h1" });
 }
 
 function wake() {

@@ -2,9 +2,9 @@
 
 import { saveSeat } from "./seats.js";
 
-/** @import { Answer, Seat, View } from "./types" */
+/** @import { Answer, Draft, Seat, View } from "./types" */
 
-/** @type {(answer: Answer | undefined, view: View) => boolean} */
+/** @type {(answer: Answer | Draft | undefined, view: View) => boolean} */
 export const belongsTo = (answer, view) => answer?.game === view.game && answer.round === view.question?.round;
 
 export class Outbox {

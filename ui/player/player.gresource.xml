@@ -7,11 +7,20 @@
     <file>index.html</file>
     <file>kinds/boolean.js</file>
     <file>kinds/choice.js</file>
+    <file>kinds/cloud.js</file>
     <file>kinds/index.js</file>
+    <file>kinds/match.js</file>
+    <file>kinds/multi.js</file>
+    <file>kinds/number.js</file>
+    <file>kinds/order.js</file>
+    <file>kinds/poll.js</file>
+    <file>kinds/slide.js</file>
+    <file>kinds/text.js</file>
     <file>link.js</file>
     <file>main.js</file>
     <file>outbox.js</file>
     <file>retry.js</file>
+    <file>screens/controls.js</file>
     <file>screens/game.js</file>
     <file>screens/join.js</file>
     <file>screens/parts.js</file>

@@ -1,8 +1,9 @@
 // The page's state, from the PIN to a seat in a game. Screens read it and call its methods.
 
 import { asciiDigits } from "./i18n.js";
+import { fetchKinds, kindOf } from "./kinds/index.js";
 import { Link } from "./link.js";
-import { Outbox } from "./outbox.js";
+import { belongsTo, Outbox } from "./outbox.js";
 import * as seats from "./seats.js";
 
 /** @import { Message, QuestionView, Seat, View } from "./types" */
@@ -11,6 +12,8 @@ import * as seats from "./seats.js";
 const LOOKUP_WAIT_MS = 2000;
 const REJOIN_DELAY_MS = 1000;
 const STRAY_JOIN_LIFE_MS = 60_000;
+// With the host's second of grace, this is the time that a draft has to get there.
+const LAST_CALL_MS = 250;
 const ANSWER_REFUSALS = ["not_answering", "wrong_question", "too_late", "bad_answer"];
 
 /** @param {string} name */
@@ -35,7 +38,9 @@ export class Session {
     this.outbox = undefined;
     /** @type {View | undefined} */
     this.view = undefined;
-    this.viewAt = this.rejoinTimer = 0;
+    this.viewAt = this.rejoinTimer = this.lastCallTimer = 0;
+    /** @type {Promise<void> | undefined} */
+    this.fetchingKinds = undefined;
     this.joinUnanswered = false;
     /** @type {number[]} When each socket with an unanswered join was given up. */
     this.strayJoins = [];
@@ -107,6 +112,19 @@ export class Session {
   answer({ game, question }, value) {
     this.problem = "";
     this.outbox?.put({ game, round: question.round, question: question.index, value });
+    this.changed();
+  }
+
+  /** What the student has done so far towards answering the current question. */
+  draft() {
+    return this.view && belongsTo(this.seat?.draft, this.view) ? this.seat?.draft : undefined;
+  }
+
+  /** @type {(view: QuestionView, value: unknown, refused?: boolean) => void} */
+  writeDraft({ game, question }, value, refused) {
+    if (!this.seat) return;
+    this.seat.draft = { game, round: question.round, value, refused };
+    seats.saveSeat(this.seat);
     this.changed();
   }
 
@@ -201,6 +219,32 @@ export class Session {
     this.busy = this.held = this.joinUnanswered = false;
     this.link.heartbeatMs = view.heartbeat_ms;
     this.outbox?.viewChanged(view);
+    this.fetchingKinds ??= fetchKinds(() => this.view?.question, this.changed);
+
+    clearTimeout(this.lastCallTimer);
+    if (view.phase === "answering" && view.remaining_ms !== null) {
+      this.lastCallTimer = setTimeout(() => this.handInDraft(), view.remaining_ms - LAST_CALL_MS);
+    }
+  }
+
+  /**
+   * As in an exam, what is on the page when time runs out counts. Not while offline: the clock may have been stopped.
+   * @private
+   */
+  handInDraft() {
+    const view = /** @type {QuestionView} */ (this.view);
+    const draft = this.draft();
+    if (!draft || draft.refused || view.paused || this.link.health !== "up") return;
+    if (view.you.answered || belongsTo(this.seat?.answer, view)) return;
+    const value = kindOf(view.question)?.answerIn?.(draft.value);
+    if (value !== undefined) this.answer(view, value);
+  }
+
+  /** @private */
+  answerUnfit() {
+    const draft = this.draft();
+    if (draft) this.writeDraft(/** @type {QuestionView} */ (this.view), draft.value, true);
+    else this.problem = "bad_answer";
   }
 
   /** @private */
@@ -221,7 +265,7 @@ export class Session {
     else if (code === "replaced") this.replaced();
     else if (ANSWER_REFUSALS.includes(code)) {
       this.outbox?.refused(code);
-      if (code === "bad_answer") this.problem = code;
+      if (code === "bad_answer") this.answerUnfit();
     } else if (code === "removed" || (answersJoin && !(code === "rate_limited" && this.seat?.granted))) {
       this.turnedAway(code);
     } else {

@@ -11,10 +11,12 @@ export interface Question {
   text: string;
   weight: number;
   options?: string[];
+  prompts?: string[];
 }
 
-export interface Solution {
-  correct: unknown;
+export interface Solution<Correct = unknown> {
+  correct: Correct;
+  tolerance?: number;
   explanation?: string;
 }
 
@@ -23,7 +25,7 @@ export interface Outcome {
   answered: boolean;
   value?: unknown;
   missed?: "no_answer" | "offline" | "joined_late";
-  credit?: number;
+  credit?: number | null;
   points?: number;
   bonus?: number;
 }
@@ -76,6 +78,15 @@ export interface Answer {
   late?: boolean;
 }
 
+/** An answer in the making. Its `value` is whatever the kind needs to draw its controls again. */
+export interface Draft {
+  game: number;
+  round: number;
+  value: unknown;
+  /** Set when the host could not take it as it stands. */
+  refused?: boolean;
+}
+
 export interface Seat {
   pin: string;
   token: string;
@@ -85,6 +96,7 @@ export interface Seat {
   /** Whether to ask the teacher for the seat that has this name. */
   reclaim?: boolean;
   answer?: Answer;
+  draft?: Draft;
   /** The page that last took the seat up, and when. */
   holder?: string;
   heldAt?: number;
@@ -106,12 +118,35 @@ export interface Screen {
   announcement?: Content;
 }
 
+/** What a kind's controls read and write. */
+export interface Sheet<Value, Working> {
+  draft?: Working;
+  refused: boolean;
+  write(draft: Working): void;
+  submit(value: Value): void;
+}
+
+export interface TypedOptions {
+  label: string;
+  /** How to mend an answer that the host has refused. */
+  advice?: string;
+  /** Buttons for what the keyboard may lack. */
+  keys?: Content;
+  maxlength: number;
+  inputmode?: string;
+  dir?: string;
+}
+
 /** All that the page knows about a kind of question. */
-export interface Kind<Value = any, Correct = any> {
-  /** The controls that take an answer. */
-  input(question: Question, submit: (value: Value) => void): Content;
-  /** An answer in words. */
-  describe(question: Question, value: Value): string;
-  /** Each right answer in words. */
-  describeKey(question: Question, correct: Correct): string[];
+export interface Kind<Value = any, Correct = any, Working = any> {
+  /** The controls that take an answer, where there is one to give. */
+  input?(question: Question, sheet: Sheet<Value, Working>): Content;
+  /** The answer that a draft amounts to, if it is complete. */
+  answerIn?(draft: Working): Value | undefined;
+  /** An answer in words, a line for each of its parts. */
+  describe(question: Question, value: Value): Content[];
+  /** The same for the key. A kind without one is not graded. */
+  describeKey?(question: Question, solution: Solution<Correct>): Content[];
+  /** Whether each line of `describe` is right, where an answer can be partly so. */
+  check?(question: Question, value: Value, solution: Solution<Correct>): boolean[];
 }

@@ -1,8 +1,8 @@
-import { tiles } from "../screens/parts.js";
+import { tiles, withCode } from "../screens/parts.js";
 
 /** @type {import("../types").Kind<number, number[]>} */
 export const choice = {
-  input: ({ options = [] }, submit) => tiles(options, submit),
-  describe: ({ options = [] }, index) => options[index],
-  describeKey: ({ options = [] }, indexes) => indexes.map((index) => options[index]),
+  input: ({ options = [] }, { submit }) => tiles(options, submit),
+  describe: ({ options = [] }, index) => [withCode(options[index])],
+  describeKey: ({ options = [] }, { correct }) => correct.map((index) => withCode(options[index])),
 };

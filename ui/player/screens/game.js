@@ -8,7 +8,7 @@ import { button, centred, dots, heading, hint, isolated, mark, quotedHeading, si
 import { finalScreen, resultScreen, standingScreen } from "./results.js";
 
 /** @import { Session } from "../session.js" */
-/** @import { Content, QuestionView, Screen, View } from "../types" */
+/** @import { Content, Question, QuestionView, Screen, View } from "../types" */
 
 /** @param {View} view */
 const lobbyScreen = ({ title, you }) => centred(
@@ -17,6 +17,11 @@ const lobbyScreen = ({ title, you }) => centred(
   you.alias && h("p", { class: "card alias" }, format(_("On the big screen you are %s"), h("b", {}, you.alias))),
   h("p", { dir: "auto" }, title),
   hint(_("Waiting for your teacher to start")));
+
+/** @param {View} view */
+const fetchingScreen = ({ question }) => centred(
+  question ? quotedHeading(question.text) : heading(_("One moment…")),
+  dots());
 
 const cancelledScreen = () => centred(
   mark("notice"),
@@ -30,23 +35,43 @@ function countdownScreen(session) {
 }
 
 /** @type {(view: QuestionView, ...rest: Content[]) => Content} */
-const prompt = ({ question }, ...rest) => centred(
-  question.weight === 2 && h("p", { class: "tag" }, _("Double points")),
-  question.weight === 0 && h("p", { class: "tag" }, _("No points for this one")),
-  quotedHeading(question.text),
-  rest);
+function prompt({ question }, ...rest) {
+  const { input, describeKey } = kindOf(question);
+  const stakes = describeKey
+    ? [_("No points for this one"), "", _("Double points")][question.weight]
+    : input && _("No right or wrong");
+  return centred(stakes && h("p", { class: "tag" }, stakes), quotedHeading(question.text), rest);
+}
+
+/** @param {QuestionView} view */
+function readingScreen(view) {
+  const { question } = view;
+  if (!kindOf(question).input) return { key: "", content: prompt(view) };
+  return {
+    key: "",
+    announcement: format(_("Question %s of %s"), question.index + 1, question.total),
+    content: prompt(view, hint(_("Get ready to answer"))),
+  };
+}
+
+/** @type {(question: Question, value: unknown) => Content} */
+function reminder(question, value) {
+  const lines = kindOf(question).describe(question, value).map(isolated);
+  if (lines.length > 1) {
+    return h("ul", { class: "small", "aria-label": _("Your answer") }, lines.map((line) => h("li", {}, line)));
+  }
+  return h("p", { class: "small" }, format(question.options ? _("You chose %s") : _("You wrote %s"), lines));
+}
 
 /** @type {(session: Session, view: QuestionView) => Screen} */
 function answeringScreen(session, view) {
   const { question, you, paused } = view;
-  const kind = kindOf(question);
   const answer = belongsTo(session.seat?.answer, view) ? session.seat?.answer : undefined;
 
   /** @type {(key: string, symbol: Content, title: string, detail: string) => Screen} */
   const sent = (key, symbol, title, detail) => {
-    const chosen = isolated(kind.describe(question, you.answered ? you.value : answer?.value));
-    const reminder = h("p", { class: "small" }, format(_("You chose %s"), chosen));
-    return { key, content: centred(symbol, heading(title), hint(detail), reminder) };
+    const value = you.answered ? you.value : answer?.value;
+    return { key, content: centred(symbol, heading(title), hint(detail), reminder(question, value)) };
   };
 
   if (you.answered) return sent("saved", dots(), _("Answer saved"), _("Waiting for the others"));
@@ -59,7 +84,13 @@ function answeringScreen(session, view) {
   }
   if (answer) return sent("sending", mark("sending"), _("Sending…"), _("Keep this page open"));
 
-  const controls = kind.input(question, (value) => session.answer(view, value));
+  const draft = session.draft();
+  const controls = kindOf(question).input?.(question, {
+    draft: draft?.value,
+    refused: Boolean(draft?.refused),
+    write: (value) => session.writeDraft(view, value),
+    submit: (value) => session.answer(view, value),
+  });
   return {
     key: "open",
     announcement: _("Answer now"),
@@ -80,15 +111,11 @@ function phaseScreen(session, view) {
     case "countdown":
       return { key: "", content: countdownScreen(session) };
     case "question":
-      return {
-        key: "",
-        announcement: format(_("Question %s of %s"), asked.question.index + 1, asked.question.total),
-        content: prompt(asked, hint(_("Get ready to answer"))),
-      };
+      return readingScreen(asked);
     case "answering":
       return answeringScreen(session, asked);
     case "result":
-      return { key: "", content: resultScreen(asked, belongsTo(session.seat?.answer, view)) };
+      return { key: "", content: resultScreen(asked, belongsTo(session.seat?.answer, view), Boolean(session.draft())) };
     case "leaderboard":
       return { key: "", content: [standingScreen(asked), notYou] };
     case "finished":
@@ -100,6 +127,7 @@ function phaseScreen(session, view) {
 
 /** @type {(session: Session, view: View) => Screen} */
 export function gameScreen(session, view) {
-  const screen = phaseScreen(session, view);
+  const fetched = [view, ...(view.review ?? [])].every(({ question }) => !question || kindOf(question));
+  const screen = fetched ? phaseScreen(session, view) : { key: "fetching", content: fetchingScreen(view) };
   return { ...screen, key: [view.game, view.question?.round, view.phase, screen.key].join() };
 }

@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { _, format } from "../i18n.js";
 import { lastName, seatsIn } from "../seats.js";
-import { button, centred, dots, heading, hint, isolated, mark, quotedHeading } from "./parts.js";
+import { button, centred, dots, field, heading, hint, isolated, mark, quotedHeading } from "./parts.js";
 
 /** @import { Session, Step } from "../session.js" */
 /** @import { Content, Props } from "../types" */
@@ -36,18 +36,7 @@ function form({ busy, problem }, label, verb, input, submit) {
   };
   return h("form", { onsubmit },
     h("label", { for: "entry" }, label),
-    h("input", {
-      id: "entry",
-      maxlength: 400,
-      autocomplete: "off",
-      autocorrect: "off",
-      spellcheck: "false",
-      enterkeyhint: "go",
-      readonly: busy,
-      "aria-describedby": "problem",
-      "aria-invalid": String(Boolean(problem)),
-      ...input,
-    }),
+    field(Boolean(problem), { maxlength: 400, enterkeyhint: "go", readonly: busy, ...input }),
     h("p", { id: "problem", role: "alert" }, problem && problemText(problem)),
     h("button", { class: "primary", "aria-disabled": String(busy) }, busy ? _("One moment…") : verb));
 }

@@ -4,8 +4,42 @@ import { h } from "../dom.js";
 
 /** @import { Content, Props } from "../types" */
 
-/** @param {string} text Someone's own words, whose direction must not spill into the sentence around them. */
+/** @param {Content} text Someone's own words, whose direction must not spill into the sentence around them. */
 export const isolated = (text) => h("bdi", {}, text);
+
+/** @type {(text: string, fence: string) => Content} */
+function code(text, fence) {
+  const lines = text.split(/\r?\n/);
+  if (lines.length === 1) return h("code", { dir: "ltr" }, text);
+  if ((fence.length >= 3 ? /^\S*$/ : /^$/).test(lines[0].trim())) lines.shift();
+  if (!lines[lines.length - 1].trim()) lines.pop();
+  // The indentation stands apart, so that a line too long for the phone wraps within its own level.
+  return h("code", { class: "block", dir: "ltr" }, lines.map((line) =>
+    h("span", {}, h("span", {}, line.slice(0, line.search(/\S|$/))), h("span", {}, `${line.trimStart()}\n`))));
+}
+
+/** @type {(text: string) => Content} A teacher's text, with its code marked as docs/quiz-file.md lays down. */
+export function withCode(text) {
+  const parts = text.split(/(`+)/);
+  /** @type {Content[]} */
+  const content = [];
+  for (let at = 0; at < parts.length; at++) {
+    const end = at % 2 ? parts.indexOf(parts[at], at + 1) : -1;
+    if (end < 0) {
+      content.push(parts[at]);
+      continue;
+    }
+    const inside = parts.slice(at + 1, end).join("");
+    content.push(code(inside, parts[at]));
+    // A block ends its line by itself.
+    if (inside.includes("\n")) parts[end + 1] = parts[end + 1].replace(/^\r?\n/, "");
+    at = end;
+  }
+  return content;
+}
+
+/** @type {(text: string, props?: Props) => Content} */
+export const quoted = (text, props) => h("bdi", props, withCode(text));
 
 /** @param {string[]} texts The more there is to read, or the longer a word, the smaller the type. */
 export function sizeClass(...texts) {
@@ -18,7 +52,7 @@ export function sizeClass(...texts) {
 export const heading = (content, props) => h("h1", { tabindex: -1, ...props }, content);
 
 /** @param {string} text */
-export const quotedHeading = (text) => heading(text, { dir: "auto", class: `quoted ${sizeClass(text)}` });
+export const quotedHeading = (text) => heading(withCode(text), { dir: "auto", class: `quoted ${sizeClass(text)}` });
 
 /** @param {Content} content */
 export const hint = (content) => h("p", { class: "hint" }, content);
@@ -35,13 +69,30 @@ export const centred = (...content) => h("div", { class: "centred" }, content);
 export const button = (label, onclick, style = "primary") =>
   h("button", { type: "button", class: style, onclick }, label);
 
-/** @type {(labels: string[], pick: (index: number) => void) => Content} Lettered and coloured as on the stage. */
-export function tiles(labels, pick) {
+/** @type {(invalid: boolean, props: Props) => Content} A form's one field. `#problem` says what is wrong with it. */
+export const field = (invalid, props) => h("input", {
+  id: "entry",
+  autocomplete: "off",
+  autocorrect: "off",
+  spellcheck: "false",
+  "aria-describedby": "problem",
+  "aria-invalid": String(invalid),
+  ...props,
+});
+
+/**
+ * Lettered and coloured as on the stage. With `ticked` they are checkboxes.
+ * @type {(labels: string[], pick: (index: number) => void, ticked?: number[]) => Content}
+ */
+export function tiles(labels, pick, ticked) {
   const many = labels.length > 4;
-  const paired = many && labels.every((label) => label.length <= 8);
+  const paired = many && !ticked && labels.every((label) => label.length <= 8);
   const classes = ["tiles", sizeClass(...labels), labels.length === 2 && "two", many && "many", paired && "paired"];
   return h("div", { class: classes.filter(Boolean).join(" ") },
-    labels.map((label, index) =>
-      h("button", { type: "button", class: "tile", onclick: () => pick(index) },
-        h("span", { class: "face" }, h("b", {}, "ABCDEFGH"[index]), " ", isolated(label)))));
+    labels.map((label, index) => h("button", {
+      type: "button",
+      class: "tile",
+      onclick: () => pick(index),
+      ...(ticked && { role: "checkbox", "aria-checked": String(ticked.includes(index)) }),
+    }, h("span", { class: "face" }, h("b", {}, "ABCDEFGH"[index]), " ", quoted(label)))));
 }

@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { _, format, LANGUAGE, ngettext } from "../i18n.js";
 import { kindOf } from "../kinds/index.js";
-import { centred, heading, hint, isolated, mark } from "./parts.js";
+import { centred, heading, hint, isolated, mark, withCode } from "./parts.js";
 
 /** @import { Content, Outcome, Question, QuestionView, Solution, View } from "../types" */
 
@@ -35,29 +35,42 @@ const progress = ({ you }) =>
 
 /** @type {(outcome: Outcome) => [mark: string, words: string]} */
 function verdict({ answered, credit, missed }) {
-  if (answered) return credit === 1 ? ["right", _("Correct")] : ["wrong", _("Not this time")];
+  if (answered && credit === null) return ["heard", _("Thanks for sharing")];
+  if (answered && credit === 1) return ["right", _("Correct")];
+  if (answered) return credit ? ["partly", _("Partly right")] : ["wrong", _("Not this time")];
   if (missed === "offline") return ["missed", _("You were offline")];
   return ["missed", missed === "joined_late" ? _("Asked before you joined") : _("No answer")];
 }
 
+/** @param {boolean} right */
+const tick = (right) => h("span", {
+  class: right ? "mark right" : "mark wrong",
+  role: "img",
+  "aria-label": right ? _("Right") : _("Not right"),
+});
+
 /** @type {(question: Question, solution: Solution, outcome: Outcome) => Content} */
-function answerKey(question, { correct, explanation }, { answered, value, credit }) {
+function answerKey(question, solution, { answered, value, credit }) {
   const kind = kindOf(question);
-  const key = kind.describeKey(question, correct);
+  const key = credit === 1 ? undefined : kind.describeKey?.(question, solution);
+  const checks = answered && key ? kind.check?.(question, value, solution) : undefined;
   return [
-    h("h2", { dir: "auto" }, question.text),
+    h("h2", { dir: "auto" }, withCode(question.text)),
     h("dl", {},
-      answered && [h("dt", {}, _("Your answer")), h("dd", { dir: "auto" }, kind.describe(question, value))],
-      credit !== 1 && [
+      answered && [
+        h("dt", {}, _("Your answer")),
+        kind.describe(question, value).map((line, index) => h("dd", {}, checks && tick(checks[index]), isolated(line))),
+      ],
+      key && [
         h("dt", {}, ngettext("Right answer", "Right answers", key.length)),
-        key.map((text) => h("dd", { dir: "auto" }, text)),
+        key.map((line) => h("dd", {}, isolated(line))),
       ]),
-    explanation && h("p", { class: "explanation", dir: "auto" }, explanation),
+    solution.explanation && h("p", { class: "explanation", dir: "auto" }, withCode(solution.explanation)),
   ];
 }
 
-/** @type {(view: QuestionView, late: boolean) => Content} */
-export function resultScreen(view, late) {
+/** @type {(view: QuestionView, late: boolean, drafted: boolean) => Content} */
+export function resultScreen(view, late, drafted) {
   const { you, question, solution } = view;
   const { points: gained = 0, bonus = 0 } = you;
   const [symbol, words] = verdict(you);
@@ -66,6 +79,7 @@ export function resultScreen(view, late) {
       mark(symbol),
       heading(late ? _("Too late") : words),
       late && hint(_("Your answer did not arrive before time was up.")),
+      drafted && !late && !you.answered && hint(_("The question closed before your answer was sent.")),
       gained > 0 && h("p", { class: "gain" }, format("+%s", gained)),
       bonus > 0 && hint(format(_("%s for speed, %s for %s in a row"), gained - bonus, bonus, you.streak)),
       solution && h("div", { class: "card key" }, answerKey(question, solution, you))),
@@ -90,6 +104,7 @@ export function standingScreen(view) {
 export function finalScreen(view) {
   const { you, review = [] } = view;
   const ranked = showsRank(view);
+  const graded = review.filter(({ question }) => kindOf(question).describeKey);
   const entries = review.map(({ question, solution }, index) => {
     const outcome = you.answers?.[index] ?? { answered: false };
     const [symbol, words] = verdict(outcome);
@@ -105,7 +120,7 @@ export function finalScreen(view) {
       mark(ranked ? "star" : "flag"),
       heading(ranked ? place(you.rank) : _("Thanks for playing")),
       you.score > 0 && h("p", { class: ranked ? "gain" : "" }, points(you.score)),
-      you.correct > 0 && hint(format(_("%s of %s right"), you.correct, review.length))),
+      you.correct > 0 && hint(format(_("%s of %s right"), you.correct, graded.length))),
     entries.length > 0 && h("ol", { class: "review", "aria-label": _("Your answers") }, entries),
   ];
 }

@@ -1,0 +1,4 @@
+import { choice } from "./choice.js";
+
+/** @type {import("../types").Kind<number>} */
+export const poll = { input: choice.input, describe: choice.describe };
