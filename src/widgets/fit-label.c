@@ -1,5 +1,6 @@
 #include "widgets/fit-label.h"
 
+#include "widgets/code-text.h"
 #include "widgets/style.h"
 #include "widgets/text-fit.h"
 #include "widgets/widget.h"
@@ -8,7 +9,7 @@ struct _HuFitLabel
 {
   GtkWidget parent_instance;
 
-  char *text; /* (owned) */
+  HuCodeText content;
   float xalign;
   int size_limit;
 
@@ -53,9 +54,13 @@ ensure_fit (HuFitLabel *self)
     return self->fit;
 
   drop_fit (self);
-  self->layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), self->text);
-  if (self->xalign == 0.5f)
+  self->layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), self->content.text);
+  pango_layout_set_attributes (self->layout, self->content.attributes);
+  if (self->xalign == 0.5f && !self->content.has_block)
     pango_layout_set_alignment (self->layout, PANGO_ALIGN_CENTER);
+  /* Pango swaps the sides for a line that runs against the widget, so code still goes left. */
+  else if (gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL)
+    pango_layout_set_alignment (self->layout, PANGO_ALIGN_RIGHT);
   self->fit = hu_text_fit_new (self->layout, get_css_size (context));
   self->font_serial = pango_context_get_serial (context);
   return self->fit;
@@ -111,7 +116,7 @@ hu_fit_label_get_property (GObject *object, guint id, GValue *value, GParamSpec 
   HuFitLabel *self = HU_FIT_LABEL (object);
 
   if (id == PROP_TEXT)
-    g_value_set_string (value, self->text);
+    g_value_set_string (value, self->content.text);
   else
     g_value_set_float (value, self->xalign);
 }
@@ -132,7 +137,7 @@ hu_fit_label_finalize (GObject *object)
 {
   HuFitLabel *self = HU_FIT_LABEL (object);
 
-  g_free (self->text);
+  hu_code_text_clear (&self->content);
   drop_fit (self);
 
   G_OBJECT_CLASS (hu_fit_label_parent_class)->finalize (object);
@@ -165,9 +170,25 @@ hu_fit_label_class_init (HuFitLabelClass *klass)
 static void
 hu_fit_label_init (HuFitLabel *self)
 {
-  self->text = g_strdup ("");
+  self->content.text = g_strdup ("");
   self->size_limit = G_MAXINT;
-  hu_widget_set_accessible_name (GTK_WIDGET (self), self->text);
+  hu_widget_set_accessible_name (GTK_WIDGET (self), self->content.text);
+}
+
+static void
+take_content (HuFitLabel *self, HuCodeText content)
+{
+  g_auto (HuCodeText) previous = self->content;
+
+  self->content = content;
+  if (g_str_equal (previous.text, content.text) &&
+      pango_attr_list_equal (previous.attributes, content.attributes))
+    return;
+
+  drop_fit (self);
+  hu_widget_set_accessible_name (GTK_WIDGET (self), content.text);
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TEXT]);
 }
 
 void
@@ -179,22 +200,19 @@ hu_fit_label_set_text (HuFitLabel *self, const char *text)
 void
 hu_fit_label_take_text (HuFitLabel *self, char *text)
 {
-  g_autofree char *previous = self->text;
+  take_content (self, (HuCodeText){ text });
+}
 
-  self->text = text;
-  if (g_str_equal (previous, text))
-    return;
-
-  drop_fit (self);
-  hu_widget_set_accessible_name (GTK_WIDGET (self), text);
-  gtk_widget_queue_resize (GTK_WIDGET (self));
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TEXT]);
+void
+hu_fit_label_set_quiz_text (HuFitLabel *self, const char *text)
+{
+  take_content (self, hu_code_text_parse (text != NULL ? text : ""));
 }
 
 const char *
 hu_fit_label_get_text (HuFitLabel *self)
 {
-  return self->text;
+  return self->content.text;
 }
 
 int

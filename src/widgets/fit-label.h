@@ -15,6 +15,9 @@ G_DECLARE_FINAL_TYPE (HuFitLabel, hu_fit_label, HU, FIT_LABEL, GtkWidget)
 /* NULL is the same as "". */
 void hu_fit_label_set_text (HuFitLabel *self, const char *text);
 void hu_fit_label_take_text (HuFitLabel *self, char *text);
+/* For what a quiz's author wrote, in which backticks mark code. Never for what a player wrote. */
+void hu_fit_label_set_quiz_text (HuFitLabel *self, const char *text);
+/* As shown, so without those backticks. */
 const char *hu_fit_label_get_text (HuFitLabel *self);
 
 /* The largest font size that fits the allocation. */

@@ -2,6 +2,7 @@ widgets_deps = [base_dep, gtk_dep, adwaita_dep]
 
 widgets_lib = static_library(
   'hu-widgets',
+  'code-text.c',
   'column-layout.c',
   'confirm.c',
   'fit-label.c',
