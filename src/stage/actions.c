@@ -7,12 +7,17 @@
 
 #define ADDED_SECONDS 15
 
+/* A press confirms a warning once it cannot be half of a double press, and while it is recalled. */
+#define CONFIRMS_FROM (800 * G_TIME_SPAN_MILLISECOND)
+#define CONFIRMS_UNTIL (10 * G_TIME_SPAN_SECOND)
+
 /* What the actions are given. It lasts as long as the window. */
 typedef struct
 {
   GtkWindow *window;
   HuDirector *director;
   HuCommandType awaiting_consent;
+  gint64 warned_at; /* of skipping an unseen result; 0 if not */
 } Stage;
 
 static gboolean
@@ -45,10 +50,58 @@ ask_first (Stage *stage,
   hu_confirm (stage->window, heading, body, choices, G_N_ELEMENTS (choices), on_consent, stage);
 }
 
+/* Whoever holds a clicker presses it without looking. That must neither put unread words on the
+ * wall, nor throw away all that the class has typed. */
+static gboolean
+holds_back (Stage *stage)
+{
+  HuDirector *director = stage->director;
+  gint64 now = g_get_monotonic_time ();
+  gboolean only_continues =
+    hu_director_can_continue (director) && !hu_director_has_panel (director);
+
+  if (!hu_result_is_unseen (hu_director_get_view (director)) || only_continues)
+    return FALSE;
+  if (stage->warned_at != 0 && now - stage->warned_at < CONFIRMS_UNTIL)
+    return now - stage->warned_at < CONFIRMS_FROM;
+
+  stage->warned_at = now;
+  hu_director_notify (director, _("R reveals the answers. Press again to skip them."));
+  return TRUE;
+}
+
+static void
+withdraw_warning (Stage *stage)
+{
+  if (stage->warned_at != 0)
+    hu_director_notify (stage->director, "");
+  stage->warned_at = 0;
+}
+
 static void
 on_next (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  hu_director_next (((Stage *) data)->director);
+  Stage *stage = data;
+
+  if (holds_back (stage))
+    return;
+
+  withdraw_warning (stage);
+  hu_director_next (stage->director);
+}
+
+static void
+on_reveal_entries (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  withdraw_warning (data);
+  send_plain (data, HU_COMMAND_UNCOVER);
+}
+
+static void
+on_strike (GSimpleAction *action, GVariant *entry, gpointer data)
+{
+  hu_director_send (((Stage *) data)->director,
+                    &(HuCommand){ HU_COMMAND_STRIKE, .name = g_variant_get_string (entry, NULL) });
 }
 
 static void
@@ -171,6 +224,7 @@ update_enabled (GtkApplicationWindow *window, HuDirector *director)
   hu_stage_actions_enable (window, "pause", playing);
   hu_stage_actions_enable (window, "add-time",
                            view->question != NULL && view->duration_ms != HU_UNTIMED);
+  hu_stage_actions_enable (window, "reveal-entries", view->covered);
   hu_stage_actions_enable (window, "end", playing);
   hu_stage_actions_enable (window, "cancel", !over);
   hu_stage_actions_enable (window, "hide-names", !view->options.aliases);
@@ -184,6 +238,8 @@ hu_stage_actions_add (GtkApplicationWindow *window, HuDirector *director)
     { "next", on_next },
     { "pause", on_pause },
     { "add-time", on_add_time },
+    { "reveal-entries", on_reveal_entries },
+    { "strike", on_strike, "s" },
     { "end", on_end },
     { "cancel", on_cancel },
     { "remove-recent", on_remove_recent },

@@ -1,6 +1,7 @@
 #include "stage/wording.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #define PLAIN_SCHEME "http://"
 
@@ -21,6 +22,12 @@ char *
 hu_word_number (guint number)
 {
   return g_strdup_printf ("%'u", number);
+}
+
+char *
+hu_word_value (double value, int n_digits)
+{
+  return g_strdup_printf ("%s%.*g", value < 0 ? "−" : "", n_digits, fabs (value));
 }
 
 char *

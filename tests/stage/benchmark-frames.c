@@ -1,7 +1,7 @@
 /* Prints the frame rate of each motion at 1920 × 1080, and the processor time that its frames
  * take, which says more on a busy machine. */
 
-#include "classroom.h"
+#include "rounds.h"
 
 #define N_PLAYERS 300
 
@@ -88,6 +88,37 @@ measure_largest_question (Classroom *class)
   measure_next (class, "fade and their bars", 1400);
 }
 
+static void
+measure_round (Classroom *class, const Round *round)
+{
+  g_autofree char *prompt = g_strconcat (round->name, " prompt", NULL);
+  g_autofree char *result = g_strconcat (round->name, " result", NULL);
+
+  classroom_skip_to (class, HU_PHASE_QUESTION);
+  run_for (900);
+  measure_next (class, prompt, 500);
+  if (round->answer == NULL)
+    return;
+
+  round_send_answers (round, class, N_PLAYERS - 1);
+  WAIT_UNTIL (hu_room_get_counts (class->room).answered == N_PLAYERS - 1);
+  measure_next (class, result, 1400);
+  if (hu_room_command (class->room, &(HuCommand){ HU_COMMAND_UNCOVER }, NULL))
+    measure (class, "revealed", 500);
+}
+
+static void
+measure_rounds (Classroom *class, const Round *rounds)
+{
+  g_autoptr (HuQuiz) quiz = rounds_new_quiz (rounds);
+  HuGameOptions options = classroom_get_view (class)->options;
+
+  classroom_skip_to (class, HU_PHASE_FINISHED);
+  g_assert_true (hu_room_play_another (class->room, quiz, &options, NULL));
+  for (const Round *round = rounds; round->name != NULL; round++)
+    measure_round (class, round);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -133,5 +164,7 @@ main (int argc, char **argv)
   measure (class, "at rest", 1000);
 
   measure_largest_question (class);
+  measure_rounds (class, ordinary_rounds);
+  measure_rounds (class, extreme_rounds);
   return 0;
 }

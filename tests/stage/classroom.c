@@ -71,11 +71,10 @@ get_application (void)
 }
 
 static void
-open_room (Classroom *self)
+open_room (Classroom *self, HuQuiz *quiz)
 {
   const HuListenOptions listen = { "127.0.0.1", 0, "http://192.0.2.24:8484" };
   const HuGameOptions options = { .pace = HU_PACE_MANUAL, .max_players = HU_MAX_PLAYERS };
-  g_autoptr (HuQuiz) quiz = classroom_new_quiz ();
   g_autoptr (GError) error = NULL;
 
   self->folder = g_dir_make_tmp ("handsup-stage-XXXXXX", &error);
@@ -90,12 +89,20 @@ open_room (Classroom *self)
 Classroom *
 classroom_new (int width, int height)
 {
+  g_autoptr (HuQuiz) quiz = classroom_new_quiz ();
+
+  return classroom_new_for_quiz (quiz, width, height);
+}
+
+Classroom *
+classroom_new_for_quiz (HuQuiz *quiz, int width, int height)
+{
   Classroom *self = g_new0 (Classroom, 1);
   g_autoptr (GSettingsBackend) backend = g_memory_settings_backend_new ();
   g_autoptr (GPtrArray) stacks = NULL;
   HuStageWindow *window;
 
-  open_room (self);
+  open_room (self, quiz);
   self->session = soup_session_new_with_options ("proxy-resolver", NULL, NULL);
   self->players = g_ptr_array_new_with_free_func (g_object_unref);
   self->settings = g_settings_new_with_backend (HU_APP_ID, backend);

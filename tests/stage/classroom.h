@@ -29,6 +29,7 @@ HuQuiz *classroom_new_quiz (void);
 HuQuiz *classroom_new_wordy_quiz (guint question_length, guint option_length);
 
 Classroom *classroom_new (int width, int height);
+Classroom *classroom_new_for_quiz (HuQuiz *quiz, int width, int height);
 void classroom_free (Classroom *self);
 
 /* Returns once the player has a seat, or waits for approval. */

@@ -23,6 +23,8 @@ stage_test_options = {
 classroom_lib = static_library(
   'classroom',
   'classroom.c',
+  'inspection.c',
+  'rounds.c',
   'waiting.c',
   dependencies: [stage_dep, soup_dep],
   kwargs: library_options,
@@ -30,7 +32,7 @@ classroom_lib = static_library(
 
 classroom_dep = declare_dependency(link_with: classroom_lib, dependencies: [stage_dep, soup_dep])
 
-foreach name : ['controls', 'layout', 'scene-stack', 'text-fit']
+foreach name : ['code-text', 'controls', 'kinds', 'layout', 'number-bins', 'scene-stack', 'text-fit']
   test(
     'stage-' + name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: classroom_dep, kwargs: library_options),
@@ -42,5 +44,5 @@ endforeach
 benchmark(
   'stage-frames',
   executable('benchmark-frames', 'benchmark-frames.c', dependencies: classroom_dep, kwargs: library_options),
-  kwargs: stage_test_options,
+  kwargs: stage_test_options + {'timeout': 240},
 )

@@ -16,5 +16,5 @@ const HuKindView hu_kind_view_boolean = {
   .name = "boolean",
   .new_prompt = new_prompt,
   .new_result = hu_option_board_new_bars,
-  .reveal_result = hu_option_board_grow_bars,
+  .grow_result = hu_option_board_grow_bars,
 };

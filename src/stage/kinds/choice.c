@@ -7,5 +7,5 @@ const HuKindView hu_kind_view_choice = {
   .name = "choice",
   .new_prompt = hu_option_board_new_tiles,
   .new_result = hu_option_board_new_bars,
-  .reveal_result = hu_option_board_grow_bars,
+  .grow_result = hu_option_board_grow_bars,
 };

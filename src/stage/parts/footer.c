@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "stage/parts/request-bar.h"
+#include "stage/scenes/scenes.h"
 #include "stage/template.h"
 #include "widgets/fit-label.h"
 #include "widgets/style.h"
@@ -38,6 +39,17 @@ set_primary (HuFooter *self, const char *label, const char *action)
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->primary), action);
 }
 
+/* Whether going on takes something away from the class. */
+static gboolean
+cuts_short (const HuHostView *view)
+{
+  if (view->phase == HU_PHASE_QUESTION)
+    return hu_question_takes_answers (view->question);
+  if (view->phase == HU_PHASE_RESULT)
+    return hu_result_is_unseen (view);
+  return view->phase != HU_PHASE_LEADERBOARD;
+}
+
 static void
 refresh (HuFooter *self, HuDirector *director)
 {
@@ -62,7 +74,7 @@ refresh (HuFooter *self, HuDirector *director)
     set_primary (self, _("Continue"), "win.next");
   else
     {
-      skips = view->phase != HU_PHASE_RESULT && view->phase != HU_PHASE_LEADERBOARD;
+      skips = cuts_short (view);
       set_primary (self, skips ? _("Skip") : _("Next"), "win.next");
     }
 

@@ -2,12 +2,13 @@
 
 #include <glib/gi18n.h>
 
-#include "stage/parts/option-tile.h"
+#include "widgets/style.h"
 #include "widgets/widget.h"
 
 #define ROOMY_GAP 14
 #define TIGHT_GAP 8
 #define MAX_ROOMY_ROWS 4
+#define MAX_LIST_ROWS 6
 #define COMFORTABLE_ROW_HEIGHT 80
 #define COMFORTABLE_HEIGHT 250
 
@@ -15,9 +16,10 @@ struct _HuOptionBoard
 {
   GtkWidget parent_instance;
 
-  HuOptionTile *tiles[HU_MAX_OPTIONS];
+  HuOptionTile *tiles[HU_MAX_ITEMS];
   int n_tiles;
   int n_columns;
+  gboolean is_list;
 };
 
 G_DEFINE_FINAL_TYPE (HuOptionBoard, hu_option_board, GTK_TYPE_WIDGET)
@@ -60,7 +62,7 @@ hu_option_board_measure (GtkWidget *widget,
   int n_cells = vertical ? count_rows (self) : self->n_columns;
   int cell_width = vertical && for_size >= 0 ? divide (self, for_size, self->n_columns) : -1;
   int cell_minimum = 0;
-  int cell_natural = MAX (COMFORTABLE_ROW_HEIGHT, COMFORTABLE_HEIGHT / n_cells);
+  int cell_natural = MAX (COMFORTABLE_ROW_HEIGHT, COMFORTABLE_HEIGHT / MAX (n_cells, 2));
 
   for (int i = 0; i < self->n_tiles; i++)
     {
@@ -86,18 +88,20 @@ hu_option_board_size_allocate (GtkWidget *widget, int width, int height, int bas
 
   for (int i = 0; i < self->n_tiles; i++)
     {
-      int x = i % self->n_columns * (cell_width + get_gap (self));
-      int y = i / self->n_columns * (cell_height + get_gap (self));
+      int column = self->is_list ? i / count_rows (self) : i % self->n_columns;
+      int row = self->is_list ? i % count_rows (self) : i / self->n_columns;
+      int x = column * (cell_width + get_gap (self));
+      int y = row * (cell_height + get_gap (self));
       int fitting_size;
 
       hu_widget_place (GTK_WIDGET (self->tiles[i]),
                        &GRAPHENE_RECT_INIT (x, y, cell_width, cell_height), 1);
-      fitting_size = hu_fit_label_get_fitting_size (hu_option_tile_get_label (self->tiles[i]));
+      fitting_size = hu_option_tile_get_fitting_size (self->tiles[i]);
       text_size = MIN (text_size, fitting_size);
     }
 
   for (int i = 0; i < self->n_tiles; i++)
-    hu_fit_label_limit_size (hu_option_tile_get_label (self->tiles[i]), text_size);
+    hu_option_tile_limit_size (self->tiles[i], text_size);
 }
 
 static void
@@ -138,12 +142,25 @@ new_board (int n_columns, const char *css_class)
   return self;
 }
 
-static void
-add_tile (HuOptionBoard *self, HuOptionTile *tile)
+HuOptionBoard *
+hu_option_board_new_list (const char *css_class)
 {
-  g_assert (self->n_tiles < HU_MAX_OPTIONS);
+  HuOptionBoard *self = new_board (1, css_class);
+
+  self->is_list = TRUE;
+  return self;
+}
+
+void
+hu_option_board_add (HuOptionBoard *self, HuOptionTile *tile)
+{
+  g_assert (self->n_tiles < HU_MAX_ITEMS);
 
   self->tiles[self->n_tiles++] = tile;
+  if (self->is_list && self->n_tiles > MAX_LIST_ROWS)
+    self->n_columns = 2;
+  hu_style_set_class (GTK_WIDGET (self), "dense",
+                      count_rows (self) > MAX_ROOMY_ROWS || (self->is_list && self->n_columns > 1));
   gtk_widget_set_parent (GTK_WIDGET (tile), GTK_WIDGET (self));
 }
 
@@ -154,20 +171,44 @@ hu_option_board_new_tiles (const HuQuestion *question, const HuOrder *order)
   HuOptionBoard *self = new_board (question->n_options == 3 ? 1 : 2, "tiles");
 
   for (guint i = 0; i < question->n_options; i++)
-    add_tile (self, hu_option_tile_new (i, question->options[order->option_at[i]]));
+    hu_option_board_add (self,
+                         hu_option_tile_new_lettered (i, question->options[order->option_at[i]]));
   return GTK_WIDGET (self);
 }
 
 GtkWidget *
-hu_option_board_new_bars (const GArray *tally)
+hu_option_board_new_bars (const HuOutcome *outcome)
 {
   HuOptionBoard *self = new_board (1, "bars");
-  guint n_answers = 0;
 
-  for (guint i = 0; i < tally->len; i++)
-    n_answers += g_array_index (tally, HuTallyRow, i).count;
-  for (guint i = 0; i < tally->len; i++)
-    add_tile (self, hu_option_tile_new_bar (i, &g_array_index (tally, HuTallyRow, i), n_answers));
+  for (guint i = 0; i < outcome->tally->len; i++)
+    {
+      const HuTallyRow *row = hu_tally_get (outcome->tally, i);
+      HuOptionTile *bar = hu_option_tile_new_lettered (i, row->label);
+
+      hu_option_tile_set_count (bar, row->count, outcome->n_answers);
+      if (hu_question_is_graded (outcome->question))
+        hu_option_tile_set_verdict (bar, row->correct);
+      hu_option_board_add (self, bar);
+    }
+  return GTK_WIDGET (self);
+}
+
+GtkWidget *
+hu_option_board_new_solution (const HuOutcome *outcome)
+{
+  HuOptionBoard *self = hu_option_board_new_list ("bars");
+
+  for (guint i = 0; i < outcome->tally->len; i++)
+    {
+      const HuTallyRow *row = hu_tally_get (outcome->tally, i);
+      HuOptionTile *bar = hu_option_tile_new_numbered (i, row->label);
+
+      if (row->partner != NULL)
+        hu_option_tile_set_partner (bar, row->partner);
+      hu_option_tile_set_count (bar, row->count, outcome->n_answers);
+      hu_option_board_add (self, bar);
+    }
   return GTK_WIDGET (self);
 }
 

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <gtk/gtk.h>
-
-#include "quiz/kind.h"
+#include "stage/kind-view.h"
+#include "stage/parts/option-tile.h"
 
 G_BEGIN_DECLS
 
@@ -10,10 +9,17 @@ G_BEGIN_DECLS
 #define HU_TYPE_OPTION_BOARD (hu_option_board_get_type ())
 G_DECLARE_FINAL_TYPE (HuOptionBoard, hu_option_board, HU, OPTION_BOARD, GtkWidget)
 
-GtkWidget *hu_option_board_new_tiles (const HuQuestion *question, const HuOrder *order);
+/* An empty board that is read downwards, in two columns once it is long. @css_class is "tiles" or
+ * "bars". */
+HuOptionBoard *hu_option_board_new_list (const char *css_class);
+void hu_option_board_add (HuOptionBoard *self, HuOptionTile *tile);
 
-/* @tally holds HuTallyRows. */
-GtkWidget *hu_option_board_new_bars (const GArray *tally);
+/* The rest suit a HuKindView. */
+GtkWidget *hu_option_board_new_tiles (const HuQuestion *question, const HuOrder *order);
+/* A lettered bar for each option, marked right or wrong if the question has a key. */
+GtkWidget *hu_option_board_new_bars (const HuOutcome *outcome);
+/* A numbered bar for each part of the key. */
+GtkWidget *hu_option_board_new_solution (const HuOutcome *outcome);
 void hu_option_board_grow_bars (GtkWidget *board, double progress);
 
 G_END_DECLS

@@ -2,8 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "stage/parts/strike-button.h"
 #include "stage/template.h"
 #include "stage/wording.h"
+#include "widgets/fit-label.h"
 #include "widgets/widget.h"
 
 struct _HuOptionTile
@@ -14,9 +16,13 @@ struct _HuOptionTile
   GtkWidget *content;
   GtkLabel *letter;
   HuFitLabel *label;
+  GtkWidget *pairing;
+  HuFitLabel *partner;
   GtkWidget *mark;
   HuFitLabel *count;
 
+  gboolean is_entry;
+  guint n_counted;
   double share;
   double filled;
 };
@@ -35,13 +41,16 @@ hu_option_tile_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                           &GRAPHENE_RECT_INIT (x, 0, length, gtk_widget_get_height (widget)));
   gtk_widget_snapshot_child (widget, self->fill, snapshot);
   gtk_snapshot_pop (snapshot);
-  gtk_widget_snapshot_child (widget, self->content, snapshot);
+
+  for (GtkWidget *child = self->content; child != NULL; child = gtk_widget_get_next_sibling (child))
+    gtk_widget_snapshot_child (widget, child, snapshot);
 }
 
 static void
 hu_option_tile_dispose (GObject *object)
 {
   gtk_widget_dispose_template (GTK_WIDGET (object), HU_TYPE_OPTION_TILE);
+  hu_widget_remove_children (GTK_WIDGET (object));
 
   G_OBJECT_CLASS (hu_option_tile_parent_class)->dispose (object);
 }
@@ -59,6 +68,8 @@ hu_option_tile_class_init (HuOptionTileClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HuOptionTile, content);
   gtk_widget_class_bind_template_child (widget_class, HuOptionTile, letter);
   gtk_widget_class_bind_template_child (widget_class, HuOptionTile, label);
+  gtk_widget_class_bind_template_child (widget_class, HuOptionTile, pairing);
+  gtk_widget_class_bind_template_child (widget_class, HuOptionTile, partner);
   gtk_widget_class_bind_template_child (widget_class, HuOptionTile, mark);
   gtk_widget_class_bind_template_child (widget_class, HuOptionTile, count);
   gtk_widget_class_set_css_name (widget_class, "option");
@@ -73,39 +84,98 @@ hu_option_tile_init (HuOptionTile *self)
   self->filled = 1;
 }
 
+static void
+update_accessible_name (HuOptionTile *self)
+{
+  g_autoptr (GString) name = g_string_new (NULL);
+
+  if (gtk_widget_get_visible (GTK_WIDGET (self->letter)))
+    g_string_printf (name, "%s: ", gtk_label_get_text (self->letter));
+  g_string_append (name, hu_fit_label_get_text (self->label));
+  if (gtk_widget_get_visible (self->pairing))
+    /* Translators: this and the next two follow an option's text, for a screen reader. */
+    g_string_append_printf (name, _(", goes with %s"), hu_fit_label_get_text (self->partner));
+  if (gtk_widget_get_visible (GTK_WIDGET (self->count)))
+    g_string_append_printf (name, ngettext (", %u answer", ", %u answers", self->n_counted),
+                            self->n_counted);
+  if (gtk_widget_has_css_class (GTK_WIDGET (self), "correct"))
+    g_string_append (name, _(", correct"));
+  hu_widget_set_accessible_name (GTK_WIDGET (self), name->str);
+}
+
 HuOptionTile *
-hu_option_tile_new (guint position, const char *text)
+hu_option_tile_new (const char *text)
 {
   HuOptionTile *self = g_object_new (HU_TYPE_OPTION_TILE, NULL);
-  const char letter[] = { (char) ('A' + position), '\0' };
-  /* Translators: an option's letter and its text. */
-  g_autofree char *name = g_strdup_printf (_("%s: %s"), letter, text);
 
-  gtk_label_set_text (self->letter, letter);
   hu_fit_label_set_text (self->label, text);
-  gtk_widget_add_css_class (GTK_WIDGET (self), letter);
-  hu_widget_set_accessible_name (GTK_WIDGET (self), name);
+  update_accessible_name (self);
   return self;
 }
 
 HuOptionTile *
-hu_option_tile_new_bar (guint position, const HuTallyRow *row, guint n_answers)
+hu_option_tile_new_entry (const char *text)
 {
-  HuOptionTile *self = hu_option_tile_new (position, row->label);
-  g_autofree char *name = g_strdup_printf (
-    /* Translators: an option's letter, its text, and how many chose it. */
-    row->correct
-      ? ngettext ("%s: %s, %u answer, correct", "%s: %s, %u answers, correct", row->count)
-      : ngettext ("%s: %s, %u answer", "%s: %s, %u answers", row->count),
-    gtk_label_get_text (self->letter), row->label, row->count);
+  HuOptionTile *self = hu_option_tile_new (text);
 
-  self->share = self->filled = (double) row->count / MAX (n_answers, 1);
-  hu_fit_label_take_text (self->count, hu_word_number (row->count));
-  gtk_widget_set_visible (GTK_WIDGET (self->count), TRUE);
-  gtk_widget_set_visible (self->mark, row->correct);
-  gtk_widget_add_css_class (GTK_WIDGET (self), row->correct ? "correct" : "wrong");
-  hu_widget_set_accessible_name (GTK_WIDGET (self), name);
+  self->is_entry = TRUE;
+  gtk_widget_set_parent (hu_strike_button_new (text), GTK_WIDGET (self));
   return self;
+}
+
+static HuOptionTile *
+new_with_badge (const char *badge, const char *text, const char *css_class)
+{
+  HuOptionTile *self = g_object_new (HU_TYPE_OPTION_TILE, NULL);
+
+  gtk_label_set_text (self->letter, badge);
+  gtk_widget_set_visible (GTK_WIDGET (self->letter), TRUE);
+  hu_fit_label_set_quiz_text (self->label, text);
+  gtk_widget_add_css_class (GTK_WIDGET (self), css_class);
+  update_accessible_name (self);
+  return self;
+}
+
+HuOptionTile *
+hu_option_tile_new_lettered (guint position, const char *text)
+{
+  const char letter[] = { (char) ('A' + position), '\0' };
+
+  return new_with_badge (letter, text, letter);
+}
+
+HuOptionTile *
+hu_option_tile_new_numbered (guint position, const char *text)
+{
+  g_autofree char *number = hu_word_number (position + 1);
+
+  return new_with_badge (number, text, "numbered");
+}
+
+void
+hu_option_tile_set_partner (HuOptionTile *self, const char *text)
+{
+  hu_fit_label_set_quiz_text (self->partner, text);
+  gtk_widget_set_visible (self->pairing, TRUE);
+  update_accessible_name (self);
+}
+
+void
+hu_option_tile_set_count (HuOptionTile *self, guint count, guint n_answers)
+{
+  self->n_counted = count;
+  self->share = self->filled = (double) count / MAX (n_answers, 1);
+  hu_fit_label_take_text (self->count, hu_word_number (count));
+  gtk_widget_set_visible (GTK_WIDGET (self->count), TRUE);
+  update_accessible_name (self);
+}
+
+void
+hu_option_tile_set_verdict (HuOptionTile *self, gboolean correct)
+{
+  gtk_widget_set_visible (self->mark, correct);
+  gtk_widget_add_css_class (GTK_WIDGET (self), correct ? "correct" : "wrong");
+  update_accessible_name (self);
 }
 
 void
@@ -115,8 +185,21 @@ hu_option_tile_grow_bar (HuOptionTile *self, double progress)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-HuFitLabel *
-hu_option_tile_get_label (HuOptionTile *self)
+int
+hu_option_tile_get_fitting_size (HuOptionTile *self)
 {
-  return self->label;
+  int size = hu_fit_label_get_fitting_size (self->label);
+
+  if (self->is_entry)
+    return G_MAXINT;
+  if (!gtk_widget_get_visible (self->pairing))
+    return size;
+  return MIN (size, hu_fit_label_get_fitting_size (self->partner));
+}
+
+void
+hu_option_tile_limit_size (HuOptionTile *self, int size)
+{
+  hu_fit_label_limit_size (self->label, size);
+  hu_fit_label_limit_size (self->partner, size);
 }

@@ -1,19 +1,29 @@
 #pragma once
 
-#include "quiz/kind.h"
-#include "widgets/fit-label.h"
+#include <gtk/gtk.h>
 
 G_BEGIN_DECLS
 
-/* One option, in the letter and colour of its position. */
+/* One option, item, pair or typed answer. With a count, it is a bar. */
 #define HU_TYPE_OPTION_TILE (hu_option_tile_get_type ())
 G_DECLARE_FINAL_TYPE (HuOptionTile, hu_option_tile, HU, OPTION_TILE, GtkWidget)
 
-HuOptionTile *hu_option_tile_new (guint position, const char *text);
-/* As a bar, whose length is the share that the row has of @n_answers. */
-HuOptionTile *hu_option_tile_new_bar (guint position, const HuTallyRow *row, guint n_answers);
+/* Plain text. */
+HuOptionTile *hu_option_tile_new (const char *text);
+/* A player's own words, which a click strikes out. */
+HuOptionTile *hu_option_tile_new_entry (const char *text);
+/* A quiz's text, in the letter and colour of its position; or with its number. */
+HuOptionTile *hu_option_tile_new_lettered (guint position, const char *text);
+HuOptionTile *hu_option_tile_new_numbered (guint position, const char *text);
 
+void hu_option_tile_set_partner (HuOptionTile *self, const char *text);
+/* The bar's length is the share that @count has of @n_answers. */
+void hu_option_tile_set_count (HuOptionTile *self, guint count, guint n_answers);
+void hu_option_tile_set_verdict (HuOptionTile *self, gboolean correct);
 void hu_option_tile_grow_bar (HuOptionTile *self, double progress);
-HuFitLabel *hu_option_tile_get_label (HuOptionTile *self);
+
+/* As for a HuFitLabel; but an entry shrinks alone, so that no player can make the key small. */
+int hu_option_tile_get_fitting_size (HuOptionTile *self);
+void hu_option_tile_limit_size (HuOptionTile *self, int size);
 
 G_END_DECLS

@@ -23,8 +23,9 @@ struct _HuAnsweringScene
   HuFitLabel *answered;
   HuFitLabel *players;
   HuFitLabel *reconnecting;
+  HuFitLabel *instruction;
 
-  GtkWidget *prompt;
+  gboolean has_question;
   guint seconds;
 };
 
@@ -34,15 +35,26 @@ static void
 show_view (HuScene *scene, const HuHostView *view)
 {
   HuAnsweringScene *self = HU_ANSWERING_SCENE (scene);
+  const HuKindView *kind = hu_kind_view_find (view->question->kind);
 
-  if (self->prompt != NULL)
+  if (self->has_question)
     return;
+  self->has_question = TRUE;
 
-  hu_fit_label_set_text (self->question, view->question->text);
-  self->prompt =
-    hu_kind_view_find (view->question->kind)->new_prompt (view->question, &view->order);
-  gtk_widget_set_vexpand (self->prompt, TRUE);
-  gtk_widget_set_parent (self->prompt, GTK_WIDGET (self));
+  hu_fit_label_set_quiz_text (self->question, view->question->text);
+  if (kind->instruction != NULL)
+    {
+      hu_fit_label_set_text (self->instruction, _(kind->instruction));
+      hu_style_set_class (GTK_WIDGET (self->instruction), "alone", kind->new_prompt == NULL);
+      gtk_widget_set_visible (GTK_WIDGET (self->instruction), TRUE);
+    }
+  if (kind->new_prompt != NULL)
+    {
+      GtkWidget *prompt = kind->new_prompt (view->question, &view->order);
+
+      gtk_widget_set_vexpand (prompt, TRUE);
+      gtk_widget_set_parent (prompt, GTK_WIDGET (self));
+    }
 }
 
 static void
@@ -111,6 +123,7 @@ hu_answering_scene_class_init (HuAnsweringSceneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HuAnsweringScene, answered);
   gtk_widget_class_bind_template_child (widget_class, HuAnsweringScene, players);
   gtk_widget_class_bind_template_child (widget_class, HuAnsweringScene, reconnecting);
+  gtk_widget_class_bind_template_child (widget_class, HuAnsweringScene, instruction);
 }
 
 static void

@@ -1,9 +1,11 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
+#include "stage/kind-view.h"
 #include "stage/scenes/scenes.h"
 #include "stage/template.h"
 #include "widgets/fit-label.h"
+#include "widgets/widget.h"
 
 G_DECLARE_FINAL_TYPE (HuReadingScene, hu_reading_scene, HU, READING_SCENE, HuScene)
 
@@ -18,15 +20,35 @@ struct _HuReadingScene
 
 G_DEFINE_FINAL_TYPE (HuReadingScene, hu_reading_scene, HU_TYPE_SCENE)
 
+/* NULL if the question is worth what the class expects. */
+static const char *
+word_weight (const HuQuestion *question)
+{
+  const char *unscored = hu_kind_view_find (question->kind)->unscored;
+
+  if (!hu_question_is_graded (question))
+    return unscored != NULL ? _(unscored) : NULL;
+  if (question->weight == 1)
+    return NULL;
+  return question->weight == 0 ? _("No points") : _("Double points");
+}
+
 static void
 show_view (HuScene *scene, const HuHostView *view)
 {
   HuReadingScene *self = HU_READING_SCENE (scene);
-  guint weight = view->question->weight;
+  const char *weight = word_weight (view->question);
 
-  hu_fit_label_set_text (self->question, view->question->text);
-  hu_fit_label_set_text (self->weight, weight == 0 ? _("No points") : _("Double points"));
-  gtk_widget_set_visible (GTK_WIDGET (self->weight), weight != 1);
+  hu_fit_label_set_quiz_text (self->question, view->question->text);
+  hu_fit_label_set_text (self->weight, weight);
+  gtk_widget_set_visible (GTK_WIDGET (self->weight), weight != NULL);
+
+  if (!hu_question_takes_answers (view->question))
+    {
+      gtk_widget_add_css_class (GTK_WIDGET (self), "slide");
+      gtk_widget_set_visible (GTK_WIDGET (self->wait), FALSE);
+      hu_widget_set_accessible_name (GTK_WIDGET (self), _("Slide"));
+    }
 }
 
 static gboolean
@@ -34,6 +56,9 @@ advance (HuScene *scene, double ms)
 {
   double duration = (double) MAX (hu_scene_get_view (scene)->duration_ms, 1);
   gint64 remaining = hu_scene_get_remaining_ms (scene);
+
+  if (!gtk_widget_get_visible (GTK_WIDGET (HU_READING_SCENE (scene)->wait)))
+    return FALSE;
 
   if (!adw_get_enable_animations (GTK_WIDGET (scene)))
     remaining -= remaining % 1000;

@@ -15,6 +15,9 @@ HuScene *hu_leaderboard_scene_new (void);
 HuScene *hu_podium_scene_new (void);
 HuScene *hu_cancelled_scene_new (void);
 
+/* Whether there is a result, and all of it is still covered. */
+gboolean hu_result_is_unseen (const HuHostView *view);
+
 /* Overlays that the game brings. */
 HuScene *hu_countdown_scene_new (void);
 HuScene *hu_pause_scene_new (HuRoom *room);
