@@ -4,7 +4,8 @@
 #include "data/samples/samples-resources.h"
 #include "quiz/quiz-file.h"
 
-static const char *const names[] = { "solar-system", "world-geography", "number-sense" };
+static const char *const names[] = { "solar-system", "world-geography", "number-sense",
+                                     "inventions" };
 
 static HuQuiz *
 load_sample (const char *name)

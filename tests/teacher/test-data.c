@@ -1,9 +1,12 @@
 #include "config.h"
 #include "game/options.h"
+#include "quiz/kind.h"
 #include "quiz/quiz-file.h"
 #include "server/host.h"
 #include "teacher/samples.h"
 #include "teacher/screens.h"
+
+#define N_CHOICE_SAMPLES 3
 
 /* Counts, for each position among a choice's options, the questions whose key is there. */
 static void
@@ -28,8 +31,8 @@ test_samples (void)
 {
   g_autoptr (GPtrArray) samples = hu_samples_load ();
 
-  g_assert_cmpuint (samples->len, ==, 3);
-  for (guint i = 0; i < samples->len; i++)
+  g_assert_cmpuint (samples->len, ==, N_CHOICE_SAMPLES + 1);
+  for (guint i = 0; i < N_CHOICE_SAMPLES; i++)
     {
       const HuQuiz *quiz = samples->pdata[i];
       guint counts[HU_MAX_OPTIONS] = { 0 };
@@ -42,6 +45,25 @@ test_samples (void)
       for (guint position = 0; position < 4; position++)
         g_assert_true (counts[position] == 1 || counts[position] == 2);
     }
+}
+
+static void
+test_last_sample_has_every_kind (void)
+{
+  g_autoptr (GPtrArray) samples = hu_samples_load ();
+  g_autoptr (GHashTable) kinds = g_hash_table_new (NULL, NULL);
+  const HuQuiz *quiz = samples->pdata[N_CHOICE_SAMPLES];
+
+  for (guint i = 0; i < quiz->questions->len; i++)
+    {
+      const HuQuestion *question = quiz->questions->pdata[i];
+
+      g_assert_true (question->explanation != NULL || !hu_question_is_graded (question));
+      g_hash_table_add (kinds, (gpointer) question->kind);
+    }
+
+  for (const HuKind *const *kind = hu_kind_list (); *kind != NULL; kind++)
+    g_assert_true (g_hash_table_contains (kinds, *kind));
 }
 
 static void
@@ -82,6 +104,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/data/samples", test_samples);
+  g_test_add_func ("/data/every-kind", test_last_sample_has_every_kind);
   g_test_add_func ("/data/schema", test_schema);
   g_test_add_func ("/data/projector", test_projector);
   return g_test_run ();

@@ -50,7 +50,7 @@ test_refresh (Fixture *fixture, gconstpointer data)
   gint64 id;
 
   g_assert_true (hu_library_refresh (library, NULL));
-  g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (library)), ==, 3);
+  g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (library)), ==, 4);
 
   g_signal_connect (library, "items-changed", G_CALLBACK (record_change), &change);
   g_assert_true (hu_library_refresh (library, NULL));

@@ -22,7 +22,7 @@ test("a second launch offers its file in the first one's window, and a broken fi
   await desktop.press("Add");
   await desktop.see(`Could Not Open “${basename(broken)}”`, /^Question 2: .*correct/);
   await program.exit("SIGTERM");
-  assert.equal(JSON.parse(desktop.home.run("list", "quizzes", "--json").stdout).length, 3);
+  assert.equal(JSON.parse(desktop.home.run("list", "quizzes", "--json").stdout).length, 4);
 });
 
 test("a damaged library is named and left untouched", async (t) => {
