@@ -5,6 +5,8 @@ teacher_lib = static_library(
   'address-bar.c',
   'alert.c',
   'classroom.c',
+  'entries-dialog.c',
+  'entry-row.c',
   'failure-window.c',
   'file-chooser.c',
   'interrupted-card.c',

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "room/interrupted.h"
+#include "teacher/entries-dialog.h"
 #include "teacher/interrupted-card.h"
 #include "teacher/template.h"
 #include "teacher/wording.h"
@@ -19,6 +20,7 @@ struct _HuNotices
   GtkWidget *stage_card;
   GtkLabel *stage_title;
   GtkLabel *stage_detail;
+  GtkWidget *entries_card;
   GtkLabel *trouble;
   GtkWidget *interrupted_scroller;
   GtkBox *interrupted;
@@ -40,6 +42,12 @@ describe_room (HuNotices *self, HuRoom *room)
   gtk_label_set_text (self->stage_detail, detail);
 }
 
+static gboolean
+has_entries (HuRoom *room)
+{
+  return room != NULL && hu_entries_dialog_is_needed (hu_room_get_view (room));
+}
+
 static void
 update (HuNotices *self)
 {
@@ -54,6 +62,7 @@ update (HuNotices *self)
     describe_room (self, room);
 
   gtk_widget_set_visible (self->stage_card, room != NULL);
+  gtk_widget_set_visible (self->entries_card, has_entries (room));
   gtk_widget_set_visible (self->interrupted_scroller, has_games);
   gtk_widget_set_visible (self->test_card, offers_test);
   gtk_widget_set_visible (GTK_WIDGET (self), room != NULL || has_games || offers_test ||
@@ -122,6 +131,15 @@ show_stage (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+show_entries (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  HuRoom *room = hu_classroom_get_room (HU_NOTICES (widget)->classroom);
+
+  if (has_entries (room))
+    gtk_window_present (hu_entries_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)), room));
+}
+
+static void
 dismiss_test (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   g_settings_set_boolean (hu_classroom_get_settings (HU_NOTICES (widget)->classroom),
@@ -151,12 +169,14 @@ hu_notices_class_init (HuNoticesClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HuNotices, stage_card);
   gtk_widget_class_bind_template_child (widget_class, HuNotices, stage_title);
   gtk_widget_class_bind_template_child (widget_class, HuNotices, stage_detail);
+  gtk_widget_class_bind_template_child (widget_class, HuNotices, entries_card);
   gtk_widget_class_bind_template_child (widget_class, HuNotices, trouble);
   gtk_widget_class_bind_template_child (widget_class, HuNotices, interrupted_scroller);
   gtk_widget_class_bind_template_child (widget_class, HuNotices, interrupted);
   gtk_widget_class_bind_template_child (widget_class, HuNotices, test_card);
 
   gtk_widget_class_install_action (widget_class, "notices.show-stage", NULL, show_stage);
+  gtk_widget_class_install_action (widget_class, "notices.show-entries", NULL, show_entries);
   gtk_widget_class_install_action (widget_class, "notices.dismiss-test", NULL, dismiss_test);
 }
 

@@ -2,6 +2,8 @@
 <gresources>
   <gresource prefix="/io/github/handsup/HandsUp/teacher">
     <file>address-bar.ui</file>
+    <file>entries-dialog.ui</file>
+    <file>entry-row.ui</file>
     <file>failure-window.ui</file>
     <file>interrupted-card.ui</file>
     <file>library-view.ui</file>
