@@ -17,6 +17,8 @@ teacher_lib = static_library(
   'editor/question-row.c',
   'editor/rearrange.c',
   'editor/value-fields.c',
+  'entries-dialog.c',
+  'entry-row.c',
   'failure-window.c',
   'file-chooser.c',
   'interrupted-card.c',

@@ -14,7 +14,7 @@ teacher_fixture = static_library(
   kwargs: library_options,
 )
 
-foreach name : ['data', 'dialogs', 'library', 'window']
+foreach name : ['data', 'dialogs', 'editor', 'library', 'window']
   test(
     'teacher-' + name,
     executable(

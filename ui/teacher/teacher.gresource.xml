@@ -3,6 +3,8 @@
   <gresource prefix="/io/github/handsup/HandsUp/teacher">
     <file>address-bar.ui</file>
     <file>editor.ui</file>
+    <file>entries-dialog.ui</file>
+    <file>entry-row.ui</file>
     <file>failure-window.ui</file>
     <file>form.ui</file>
     <file>interrupted-card.ui</file>

@@ -9,7 +9,7 @@
 #define MARKED_OPTIONS                                                                             \
   {                                                                                                \
     &hu_field_marked_texts, "options",                                                             \
-      N_("Options, with a tick for each right one"), N_("Option"), HU_MAX_OPTIONS                \
+      N_("Options, with a tick for each right one"), N_("Option"), 4, HU_MAX_OPTIONS                \
   }
 #define NEEDS_OPTIONS N_("Write 2 to 8 options")
 
@@ -38,7 +38,7 @@ static const HuKindForm forms[] = {
     .name = "text",
     .label = N_("Typed Answer"),
     .fields = {
-      { &hu_field_texts, "correct", N_("Accepted answers, in any letter case"), N_("Answer"), HU_MAX_ACCEPTED_TEXTS },
+      { &hu_field_texts, "correct", N_("Accepted answers, in any letter case"), N_("Answer"), 1, HU_MAX_ACCEPTED_TEXTS },
       { &hu_field_flag, "ignore_accents", N_("Accents do not count") },
     },
     .needs_key = N_("Write an accepted answer, of up to 200 characters"),
@@ -55,22 +55,22 @@ static const HuKindForm forms[] = {
   {
     .name = "order",
     .label = N_("Put in Order"),
-    .fields = { { &hu_field_texts, "options", N_("Items, in the right order"), N_("Item"), HU_MAX_ITEMS } },
+    .fields = { { &hu_field_texts, "options", N_("Items, in the right order"), N_("Item"), 3, HU_MAX_ITEMS } },
     .needs_options = N_("Write at least two items"),
   },
   {
     .name = "match",
     .label = N_("Match Pairs"),
     .fields = {
-      { &hu_field_pairs, "pairs", N_("Pairs"), N_("Item"), HU_MAX_ITEMS },
-      { &hu_field_texts, "decoys", N_("Decoys, which go with nothing"), N_("Decoy"), HU_MAX_ITEMS },
+      { &hu_field_pairs, "pairs", N_("Pairs"), N_("Item"), 3, HU_MAX_ITEMS },
+      { &hu_field_texts, "decoys", N_("Decoys, which go with nothing"), N_("Decoy"), 1, HU_MAX_ITEMS },
     },
     .needs_options = N_("Write both sides of at least two pairs"),
   },
   {
     .name = "poll",
     .label = N_("Poll"),
-    .fields = { { &hu_field_texts, "options", N_("Options"), N_("Option"), HU_MAX_OPTIONS } },
+    .fields = { { &hu_field_texts, "options", N_("Options"), N_("Option"), 4, HU_MAX_OPTIONS } },
     .needs_options = NEEDS_OPTIONS,
   },
   { .name = "cloud", .label = N_("Word Cloud") },

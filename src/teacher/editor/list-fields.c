@@ -109,7 +109,7 @@ static void
 add_blank_rows (GtkWidget *list, const HuField *field)
 {
   while (count_rows (list) < field->max_items &&
-         (count_rows (list) == 0 || !is_blank (gtk_widget_get_last_child (list))))
+         (count_rows (list) < field->min_rows || !is_blank (gtk_widget_get_last_child (list))))
     add_row (list, field, NULL, NULL, FALSE);
 }
 
