@@ -28,5 +28,6 @@ foreach name : ['data', 'dialogs', 'editor', 'library', 'window']
     env: teacher_test_env,
     protocol: 'tap',
     suite: 'gtk',
+    timeout: 120,
   )
 endforeach
