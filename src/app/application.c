@@ -97,9 +97,9 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   HuApplication *self = data;
   const HuChoice choices[] = {
-    { "stay", _("_Keep Playing") },
-      { "quit", _("_Quit"), ADW_RESPONSE_DESTRUCTIVE },
-    };
+    { "stay", _ ("_Keep Playing") },
+    { "quit", _ ("_Quit"), ADW_RESPONSE_DESTRUCTIVE },
+  };
 
   if (self->classroom == NULL || !hu_classroom_is_busy (self->classroom))
     {
@@ -108,11 +108,10 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer data)
     }
 
   hu_confirm (
-    gtk_application_get_active_window (GTK_APPLICATION (self)),
-    _("Quit During a Game?"),
-       _("The phones will be disconnected. Every answer so far is saved, and you can resume "
-                "the game the next time you open Hands Up."),
-          choices, G_N_ELEMENTS (choices), on_quit_reply, self);
+    gtk_application_get_active_window (GTK_APPLICATION (self)), _ ("Quit During a Game?"),
+    _ ("The phones will be disconnected. Every answer so far is saved, and you can resume "
+       "the game the next time you open Hands Up."),
+    choices, G_N_ELEMENTS (choices), on_quit_reply, self);
 }
 
 static gboolean

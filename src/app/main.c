@@ -10,7 +10,7 @@ connect_display (void)
 {
   /* The desktop matches windows to the application by this name. */
   g_set_prgname (HU_APP_ID);
-  g_set_application_name (_("Hands Up"));
+  g_set_application_name (_ ("Hands Up"));
   return gtk_init_check ();
 }
 
@@ -38,8 +38,8 @@ main (int argc, char **argv)
 
   if (!connect_display ())
     {
-      g_printerr ("%s\n", _("Hands Up found no display to open its window on. To run a game from "
-                            "a terminal, use “handsup host QUIZ --headless”."));
+      g_printerr ("%s\n", _ ("Hands Up found no display to open its window on. To run a game from "
+                             "a terminal, use “handsup host QUIZ --headless”."));
       return EXIT_FAILURE;
     }
 

@@ -101,9 +101,9 @@ skip_string (Scanner *scanner)
             return NULL;
         }
       else if (!skip_escape (scanner))
-        return _("a backslash starts no valid escape; write \\\\ for a backslash");
+        return _ ("a backslash starts no valid escape; write \\\\ for a backslash");
     }
-  return _("a text has no closing quote, or holds a raw tab or line break");
+  return _ ("a text has no closing quote, or holds a raw tab or line break");
 }
 
 static const char *
@@ -127,15 +127,15 @@ skip_number (Scanner *scanner)
     }
 
   if (!valid)
-    return _("a number is malformed");
-  return digits > MAX_INTEGER_DIGITS ? _("a number is too large") : NULL;
+    return _ ("a number is malformed");
+  return digits > MAX_INTEGER_DIGITS ? _ ("a number is too large") : NULL;
 }
 
 static const char *
 skip_value (Scanner *scanner)
 {
   if (scanner->after_value)
-    return scanner->depth > 0 ? _("a comma or colon is missing") : _("text follows the end");
+    return scanner->depth > 0 ? _ ("a comma or colon is missing") : _ ("text follows the end");
 
   scanner->n_values++;
   if (skip_one_of (scanner, "{["))
@@ -151,7 +151,7 @@ skip_value (Scanner *scanner)
     return skip_number (scanner);
   if (skip_word (scanner, "true") || skip_word (scanner, "false") || skip_word (scanner, "null"))
     return NULL;
-  return _("this is not JSON; texts and names go in straight double quotes");
+  return _ ("this is not JSON; texts and names go in straight double quotes");
 }
 
 static const char *
@@ -169,13 +169,13 @@ skip_token (Scanner *scanner)
     case ',':
     case ':':
       if (!scanner->after_value || scanner->depth == 0)
-        return _("a comma or colon is out of place");
+        return _ ("a comma or colon is out of place");
       scanner->after_value = FALSE;
       break;
     case '}':
     case ']':
       if (scanner->depth == 0)
-        return _("a bracket closes that was never opened");
+        return _ ("a bracket closes that was never opened");
       scanner->depth--;
       scanner->after_value = TRUE;
       break;
@@ -190,7 +190,7 @@ skip_token (Scanner *scanner)
 static void
 set_syntax_error (GError **error, guint line, const char *fault)
 {
-  g_set_error (error, HU_JSON_ERROR, HU_JSON_ERROR_INVALID, _("Line %u: %s"), line, fault);
+  g_set_error (error, HU_JSON_ERROR, HU_JSON_ERROR_INVALID, _ ("Line %u: %s"), line, fault);
 }
 
 static gboolean
@@ -204,21 +204,21 @@ check_tokens (Scanner scanner, guint max_depth, GError **error)
       if (scanner.depth > max_depth)
         {
           g_set_error (error, HU_JSON_ERROR, HU_JSON_ERROR_TOO_DEEP,
-                       _("Line %u: nested more than %u levels deep"), scanner.line, max_depth);
+                       _ ("Line %u: nested more than %u levels deep"), scanner.line, max_depth);
           return FALSE;
         }
       if (scanner.n_values > HU_MAX_FILE_VALUES)
         {
           g_set_error (error, HU_JSON_ERROR, HU_JSON_ERROR_TOO_LARGE,
-                       _("There are more than %u values"), HU_MAX_FILE_VALUES);
+                       _ ("There are more than %u values"), HU_MAX_FILE_VALUES);
           return FALSE;
         }
     }
 
   if (fault == NULL && scanner.depth > 0)
-    fault = _("the text ends before its last bracket is closed");
+    fault = _ ("the text ends before its last bracket is closed");
   if (fault == NULL && scanner.n_values == 0)
-    fault = _("the text is empty");
+    fault = _ ("the text is empty");
   if (fault != NULL)
     set_syntax_error (error, scanner.line, fault);
   return fault == NULL;
@@ -242,7 +242,7 @@ hu_json_read (const char *text, gsize length, guint max_depth, GError **error)
   if (!g_utf8_validate_len (text, length, NULL))
     {
       g_set_error_literal (error, HU_JSON_ERROR, HU_JSON_ERROR_INVALID,
-                           _("This is not UTF-8 text; save it with the UTF-8 encoding"));
+                           _ ("This is not UTF-8 text; save it with the UTF-8 encoding"));
       return NULL;
     }
 
@@ -256,8 +256,8 @@ hu_json_read (const char *text, gsize length, guint max_depth, GError **error)
     {
       set_syntax_error (error, line,
                         syntax->code == JSON_PARSER_ERROR_TRAILING_COMMA
-                        ? _("a comma follows the last item")
-                        : _("a name, value or bracket is missing or out of place"));
+                          ? _ ("a comma follows the last item")
+                          : _ ("a name, value or bracket is missing or out of place"));
       return NULL;
     }
   return json_parser_steal_root (parser);

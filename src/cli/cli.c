@@ -18,11 +18,11 @@ typedef struct
 } Subcommand;
 
 static const Subcommand subcommands[] = {
-  { "host", N_("Open a room for a quiz"), hu_subcommand_host },
-    { "resume", N_("Reopen a game that was interrupted"), hu_subcommand_resume },
-      { "list", N_("List quizzes or games"), hu_subcommand_list },
-        { "report", N_("Show a game’s results"), hu_subcommand_report },
-      };
+  { "host", N_ ("Open a room for a quiz"), hu_subcommand_host },
+  { "resume", N_ ("Reopen a game that was interrupted"), hu_subcommand_resume },
+  { "list", N_ ("List quizzes or games"), hu_subcommand_list },
+  { "report", N_ ("Show a game’s results"), hu_subcommand_report },
+};
 
 static const Subcommand *
 find_subcommand (const char *name)
@@ -58,12 +58,12 @@ print_help (GError **error)
     {
       hu_table_add (table, "");
       hu_table_add (table, subcommands[i].name);
-      hu_table_add (table, _(subcommands[i].summary));
+      hu_table_add (table, _ (subcommands[i].summary));
     }
 
   g_string_append_printf (out, "%s\n  handsup [FILE]\n  handsup COMMAND [--help]\n\n%s\n\n%s\n",
-                          _("Usage:"), _("With no command, Hands Up opens its window."),
-                                           _("Commands:"));
+                          _ ("Usage:"), _ ("With no command, Hands Up opens its window."),
+                          _ ("Commands:"));
   hu_table_write (table, out);
   return hu_subcommand_print (out->str, error);
 }
@@ -80,7 +80,7 @@ dispatch (char **argv, const HuCliDisplay *display, GError **error)
     return print_help (error);
   if (g_str_equal (argv[1], "--version"))
     return hu_subcommand_print ("handsup " HU_VERSION "\n", error);
-  return hu_subcommand_fail_usage (error, _("Unknown command “%s”"), argv[1]);
+  return hu_subcommand_fail_usage (error, _ ("Unknown command “%s”"), argv[1]);
 }
 
 int
@@ -98,6 +98,6 @@ hu_cli_run (int argc, char **argv, const HuCliDisplay *display)
   if (error->domain != G_OPTION_ERROR)
     return EXIT_FAILURE;
 
-  fprintf (stderr, "%s\n", _("Try “handsup --help”."));
+  fprintf (stderr, "%s\n", _ ("Try “handsup --help”."));
   return EXIT_USAGE;
 }

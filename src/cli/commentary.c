@@ -46,7 +46,7 @@ update_url (HuCommentary *self)
   if (g_strcmp0 (previous, self->url) == 0)
     return FALSE;
 
-  hu_printer_warn (self->printer, _("This computer is on no network, so phones cannot reach it"));
+  hu_printer_warn (self->printer, _ ("This computer is on no network, so phones cannot reach it"));
   return TRUE;
 }
 
@@ -86,7 +86,7 @@ on_view_changed (HuCommentary *self)
   else if (self->covered && !view->covered)
     self->voice->uncovered (self->out, view);
 
-  if (view->paused != self->paused)
+  if (view->paused != self->paused && !hu_room_is_closing (self->room))
     self->voice->pause (self->out, view);
   if ((view->paused & ~self->paused & HU_PAUSED_FOR_STORAGE) &&
       hu_room_get_trouble (self->room) != NULL)

@@ -77,14 +77,16 @@ static const Listing listings[] = {
   { "quizzes",
     hu_store_list_quizzes,
     "rrl",
-    { N_("Id"), N_("Questions"), N_("Title") }, add_quiz_cells, add_quiz_members },
-    { "games",
-      hu_store_list_games,
-      "rllrl",
-      { N_("Id"),
-            N_("Opened"),
-                N_("Status"), N_("Players"), N_("Title") }, add_game_cells, add_game_members },
-      };
+    { N_ ("Id"), N_ ("Questions"), N_ ("Title") },
+    add_quiz_cells,
+    add_quiz_members },
+  { "games",
+    hu_store_list_games,
+    "rllrl",
+    { N_ ("Id"), N_ ("Opened"), N_ ("Status"), N_ ("Players"), N_ ("Title") },
+    add_game_cells,
+    add_game_members },
+};
 
 static void
 write_json (const Listing *listing, GPtrArray *items, GString *out)
@@ -106,7 +108,7 @@ write_table (const Listing *listing, GPtrArray *items, GString *out)
   g_autoptr (HuTable) table = hu_table_new (listing->alignment);
 
   for (guint i = 0; listing->headings[i] != NULL; i++)
-    hu_table_add (table, _(listing->headings[i]));
+    hu_table_add (table, _ (listing->headings[i]));
   for (guint i = 0; i < items->len; i++)
     listing->add_cells (items->pdata[i], table);
   hu_table_write (table, out);
@@ -130,10 +132,11 @@ gboolean
 hu_subcommand_list (GStrv *arguments, const HuCliDisplay *display, GError **error)
 {
   g_autoptr (GOptionContext) context = g_option_context_new ("list quizzes|games");
-  const char *usage = _("Say what to list: “quizzes” or “games”");
+  const char *usage = _ ("Say what to list: “quizzes” or “games”");
   gboolean json = FALSE;
   const GOptionEntry entries[] = {
-    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Print a JSON array") }, G_OPTION_ENTRY_NULL,
+    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print a JSON array") },
+    G_OPTION_ENTRY_NULL,
   };
   const char *name;
 

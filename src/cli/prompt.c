@@ -38,7 +38,7 @@ fail_usage (const Verb *verb, GError **error)
 {
   g_autofree char *usage = g_strjoin (" ", verb->name, verb->argument, NULL);
 
-  return hu_subcommand_fail_usage (error, _("Type it as “%s”"), usage);
+  return hu_subcommand_fail_usage (error, _ ("Type it as “%s”"), usage);
 }
 
 static gboolean
@@ -61,7 +61,7 @@ static gboolean
 run_on_player (HuPrompt *self, HuCommand command, const char *name, GError **error)
 {
   if (!hu_room_find_player (self->room, name, &command.seat))
-    return hu_subcommand_fail_usage (error, _("No player is called %s"), name);
+    return hu_subcommand_fail_usage (error, _ ("No player is called %s"), name);
   return hu_room_command (self->room, &command, error);
 }
 
@@ -97,7 +97,7 @@ run_verdict (HuPrompt *self, const Verb *verb, const char *argument, GError **er
           return TRUE;
         }
     }
-  return hu_subcommand_fail_usage (error, _("Nobody called %s is waiting"), argument);
+  return hu_subcommand_fail_usage (error, _ ("Nobody called %s is waiting"), argument);
 }
 
 static gboolean
@@ -112,7 +112,7 @@ run_entries (HuPrompt *self, const Verb *verb, const char *argument, GError **er
   const GArray *entries = hu_room_get_view (self->room)->entries;
 
   if (entries == NULL || entries->len == 0)
-    return hu_subcommand_fail_usage (error, _("There are no typed answers to show"));
+    return hu_subcommand_fail_usage (error, _ ("There are no typed answers to show"));
 
   for (guint i = 0; i < entries->len; i++)
     {
@@ -193,8 +193,8 @@ run_verb (HuPrompt *self, const char *name, const char *argument, GError **error
           return fail_usage (verb, error);
         return verb->run (self, verb, argument, error);
       }
-  return hu_subcommand_fail_usage (error, _("Unknown command “%s”; type “help” for the list"),
-                                             name);
+  return hu_subcommand_fail_usage (error, _ ("Unknown command “%s”; type “help” for the list"),
+                                   name);
 }
 
 static void

@@ -27,9 +27,9 @@ add_player (const HuReport *report, guint seat, HuTable *table)
 static char *
 write_table (const HuReport *report, gint64 game)
 {
-  const char *headings[] = {
-    _("Rank"),      _("Score"),   _("Right"),       _("Partly"), _("Wrong"),
-                                                                        _("No answer"), _("Offline"), _("Joined late"), _("Name") };
+  const char *headings[] = { _ ("Rank"),    _ ("Score"),       _ ("Right"),
+                             _ ("Partly"),  _ ("Wrong"),       _ ("No answer"),
+                             _ ("Offline"), _ ("Joined late"), _ ("Name") };
   const HuRecord *record = report->record;
   g_autofree char *title = hu_text_for_terminal (record->quiz->title);
   g_autoptr (HuTable) table = hu_table_new ("rrrrrrrrl");
@@ -37,10 +37,10 @@ write_table (const HuReport *report, gint64 game)
 
   g_string_append_c (out, '\n');
   /* Translators: the game's number, its status, and how far it got. */
-  g_string_append_printf (out, _("Game %lld, %s; questions asked: %u of %u"), (long long) game,
-                                  hu_phase_to_status (record->progress.phase),
-                                  hu_standings_get_n_rounds (report->standings),
-                                  record->quiz->questions->len);
+  g_string_append_printf (out, _ ("Game %lld, %s; questions asked: %u of %u"), (long long) game,
+                          hu_phase_to_status (record->progress.phase),
+                          hu_standings_get_n_rounds (report->standings),
+                          record->quiz->questions->len);
   g_string_append (out, "\n\n");
 
   for (guint i = 0; i < G_N_ELEMENTS (headings); i++)
@@ -87,24 +87,24 @@ hu_subcommand_report (GStrv *arguments, const HuCliDisplay *display, GError **er
   g_autofree char *output = NULL;
   g_autofree char *text = NULL;
   const GOptionEntry entries[] = {
-    { "format", 0, 0, G_OPTION_ARG_STRING, &format,
-      N_("How to write it (default: table)"), "table|json" },
-      { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("Write to a file"), N_("FILE") },
-        G_OPTION_ENTRY_NULL,
-      };
+    { "format", 0, 0, G_OPTION_ARG_STRING, &format, N_ ("How to write it (default: table)"),
+      "table|json" },
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("Write to a file"), N_ ("FILE") },
+    G_OPTION_ENTRY_NULL,
+  };
   const char *game;
   gboolean json;
   gint64 id;
 
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
-  if (!hu_subcommand_parse (context, arguments,
-                            _("Say which game: its number, or “last”"), &game, error) ||
-                            !hu_subcommand_parse_game (game, &id, error))
+  if (!hu_subcommand_parse (context, arguments, _ ("Say which game: its number, or “last”"), &game,
+                            error) ||
+      !hu_subcommand_parse_game (game, &id, error))
     return FALSE;
 
   json = g_strcmp0 (format, "json") == 0;
   if (format != NULL && !json && !g_str_equal (format, "table"))
-    return hu_subcommand_fail_usage (error, _("%s takes one of: %s"), "--format", "table, json");
+    return hu_subcommand_fail_usage (error, _ ("%s takes one of: %s"), "--format", "table, json");
 
   text = write_report (id, json, error);
   return text != NULL &&

@@ -13,16 +13,16 @@ hu_serving_add_options (HuServing *self, GOptionContext *context)
 {
   const GOptionEntry entries[] = {
     { "headless", 0, 0, G_OPTION_ARG_NONE, &self->headless,
-      N_("Run in the terminal, with no stage") },
-      { "json", 0, 0, G_OPTION_ARG_NONE, &self->json, N_("Print one JSON object a line") },
-        { "bind", 0, 0, G_OPTION_ARG_STRING, &self->bind,
-          N_("Listen on this IP address only"), N_("ADDRESS") },
-          { "port", 0, 0, G_OPTION_ARG_STRING, &self->port,
-            N_("Listen on this port or the next free one; 0 for any"), "N" },
-            { "public-url", 0, 0, G_OPTION_ARG_STRING, &self->public_url,
-              N_("Where phones go, behind a proxy or tunnel"), "URL" },
-              G_OPTION_ENTRY_NULL,
-          };
+      N_ ("Run in the terminal, with no stage") },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &self->json, N_ ("Print one JSON object a line") },
+    { "bind", 0, 0, G_OPTION_ARG_STRING, &self->bind, N_ ("Listen on this IP address only"),
+      N_ ("ADDRESS") },
+    { "port", 0, 0, G_OPTION_ARG_STRING, &self->port,
+      N_ ("Listen on this port or the next free one; 0 for any"), "N" },
+    { "public-url", 0, 0, G_OPTION_ARG_STRING, &self->public_url,
+      N_ ("Where phones go, behind a proxy or tunnel"), "URL" },
+    G_OPTION_ENTRY_NULL,
+  };
 
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
 }
@@ -46,11 +46,11 @@ check_options (HuServing *self, GError **error)
   if (self->public_url != NULL && url == NULL)
     return hu_subcommand_fail_usage (error, "%s", fault->message);
   if (self->bind != NULL && !g_hostname_is_ip_address (self->bind))
-    return hu_subcommand_fail_usage (error, _("%s takes an IP address, such as %s"), "--bind",
-                                               "127.0.0.1");
+    return hu_subcommand_fail_usage (error, _ ("%s takes an IP address, such as %s"), "--bind",
+                                     "127.0.0.1");
   if (self->port != NULL && !g_ascii_string_to_signed (self->port, 10, 0, G_MAXUINT16, &port, NULL))
-    return hu_subcommand_fail_usage (error, _("%s takes a number from %u to %u"), "--port", 0,
-                                               G_MAXUINT16);
+    return hu_subcommand_fail_usage (error, _ ("%s takes a number from %u to %u"), "--port", 0,
+                                     G_MAXUINT16);
 
   self->listen = (HuListenOptions){ self->bind, (int) port, self->public_url };
   return TRUE;
@@ -68,7 +68,7 @@ hu_serving_prepare (HuServing *self, const HuCliDisplay *display, GError **error
     {
       g_set_error_literal (
         error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
-        _("There is no display for the stage; add --headless to play in the terminal"));
+        _ ("There is no display for the stage; add --headless to play in the terminal"));
       return NULL;
     }
 
@@ -103,8 +103,8 @@ hu_serving_run (HuServing *self,
   gboolean shown = TRUE;
 
   if (wanted_port != 0 && wanted_port != hu_host_get_port (host))
-    hu_printer_warn (printer, _("Port %d is taken, so this room uses port %d"), wanted_port,
-                                 hu_host_get_port (host));
+    hu_printer_warn (printer, _ ("Port %d is taken, so this room uses port %d"), wanted_port,
+                     hu_host_get_port (host));
 
   if (!self->headless)
     {
@@ -118,6 +118,6 @@ hu_serving_run (HuServing *self,
     g_source_remove (signal_ids[i]);
 
   if (!shown)
-    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, _("The stage could not be shown"));
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The stage could not be shown"));
   return shown;
 }

@@ -36,7 +36,7 @@ hu_subcommand_parse (GOptionContext *context,
   if (rest[0] == NULL)
     return missing == NULL || hu_subcommand_fail_usage (error, "%s", missing);
   return rest[1] == NULL ||
-         hu_subcommand_fail_usage (error, _("Unexpected argument “%s”"), rest[1]);
+         hu_subcommand_fail_usage (error, _ ("Unexpected argument “%s”"), rest[1]);
 }
 
 gboolean
@@ -46,7 +46,7 @@ hu_subcommand_parse_game (const char *text, gint64 *id, GError **error)
   return g_str_equal (text, "last") ||
          g_ascii_string_to_signed (text, 10, 1, G_MAXINT64, id, NULL) ||
          hu_subcommand_fail_usage (error,
-                                   _("A game is a number from “handsup list games”, or “last”"));
+                                   _ ("A game is a number from “handsup list games”, or “last”"));
 }
 
 gboolean
@@ -58,7 +58,7 @@ hu_subcommand_print (const char *text, GError **error)
     return TRUE;
 
   cause = errno;
-  g_set_error (error, G_IO_ERROR, g_io_error_from_errno (cause),
-               _("Cannot write the output: %s"), g_strerror (cause));
+  g_set_error (error, G_IO_ERROR, g_io_error_from_errno (cause), _ ("Cannot write the output: %s"),
+               g_strerror (cause));
   return FALSE;
 }

@@ -49,8 +49,8 @@ static void
 moved (GString *out, const HuOpening *opening)
 {
   add_qr_code (out, opening->url);
-  add_line (out, _("Scan the code, or open %s"), opening->url);
-  add_line (out, _("Game PIN: %s"), hu_room_get_pin (opening->room));
+  add_line (out, _ ("Scan the code, or open %s"), opening->url);
+  add_line (out, _ ("Game PIN: %s"), hu_room_get_pin (opening->room));
 }
 
 static void
@@ -77,11 +77,11 @@ add_tally (GString *out, const HuHostView *view)
       hu_table_add (table, label);
     }
 
-  add_line (out, "%s", _("Result:"));
+  add_line (out, "%s", _ ("Result:"));
   hu_table_write (table, out);
   if (view->covered)
     add_line (out, "%s",
-              _("Typed answers are covered. Type “entries”, “strike TEXT” or “reveal”."));
+              _ ("Typed answers are covered. Type “entries”, “strike TEXT” or “reveal”."));
   if (view->question->explanation != NULL)
     add_line (out, "  %s", view->question->explanation);
 }
@@ -111,15 +111,15 @@ phase (GString *out, const HuHostView *view)
   switch (view->phase)
     {
     case HU_PHASE_LOBBY:
-      add_line (out, "%s", _("Type “start” when everyone is in, or “help” for the commands."));
+      add_line (out, "%s", _ ("Type “start” when everyone is in, or “help” for the commands."));
       break;
     case HU_PHASE_COUNTDOWN:
-      add_line (out, "%s", _("Get ready…"));
+      add_line (out, "%s", _ ("Get ready…"));
       break;
     case HU_PHASE_QUESTION:
       g_string_append_c (out, '\n');
-      add_line (out, _("Question %u of %u: %s"), view->round + 1, view->quiz->questions->len,
-                        view->question->text);
+      add_line (out, _ ("Question %u of %u: %s"), view->round + 1, view->quiz->questions->len,
+                view->question->text);
       break;
     case HU_PHASE_ANSWERING:
       add_options (out, view);
@@ -128,34 +128,34 @@ phase (GString *out, const HuHostView *view)
       add_tally (out, view);
       break;
     case HU_PHASE_LEADERBOARD:
-      add_leaders (out, view, _("Leaderboard:"));
+      add_leaders (out, view, _ ("Leaderboard:"));
       break;
     case HU_PHASE_FINISHED:
       g_string_append_c (out, '\n');
-      add_leaders (out, view, _("Final scores:"));
+      add_leaders (out, view, _ ("Final scores:"));
       break;
     default:
-      add_line (out, "%s", _("The game was cancelled."));
+      add_line (out, "%s", _ ("The game was cancelled."));
       break;
     }
 
   if (hu_phase_is_over (view->phase))
-    add_line (out, "%s", _("Type “again FILE” to play another quiz, or “quit”."));
+    add_line (out, "%s", _ ("Type “again FILE” to play another quiz, or “quit”."));
   else if (view->phase != HU_PHASE_LOBBY && view->duration_ms == HU_UNTIMED)
-    add_line (out, "%s", _("Type “next” to go on."));
+    add_line (out, "%s", _ ("Type “next” to go on."));
 }
 
 static void
 pause_changed (GString *out, const HuHostView *view)
 {
   if (view->paused & HU_PAUSED_FOR_STORAGE)
-    add_line (out, "%s", _("Paused until the game can be saved."));
+    add_line (out, "%s", _ ("Paused until the game can be saved."));
   else if (view->paused & HU_PAUSED_BY_TEACHER)
-    add_line (out, "%s", _("Paused. Type “continue” to go on."));
+    add_line (out, "%s", _ ("Paused. Type “continue” to go on."));
   else if (view->paused)
-    add_line (out, "%s", _("Paused until a phone is back."));
+    add_line (out, "%s", _ ("Paused until a phone is back."));
   else
-    add_line (out, "%s", _("The game goes on."));
+    add_line (out, "%s", _ ("The game goes on."));
 }
 
 static void
@@ -163,13 +163,13 @@ opened (GString *out, const HuOpening *opening)
 {
   const HuHostView *view = hu_room_get_view (opening->room);
 
-  add_line (out, _("Game %lld: %s"), (long long) hu_room_get_game_id (opening->room),
-                    view->quiz->title);
+  add_line (out, _ ("Game %lld: %s"), (long long) hu_room_get_game_id (opening->room),
+            view->quiz->title);
   moved (out, opening);
 
   if (hu_phase_has_question (view->phase) && view->phase != HU_PHASE_QUESTION)
-    add_line (out, _("Question %u of %u: %s"), view->round + 1, view->quiz->questions->len,
-                      view->question->text);
+    add_line (out, _ ("Question %u of %u: %s"), view->round + 1, view->quiz->questions->len,
+              view->question->text);
   phase (out, view);
 }
 
@@ -184,10 +184,10 @@ static void
 request (GString *out, const HuRequest *waiting)
 {
   if (waiting->reclaim)
-    add_line (out, _("A phone asks for the seat of %s. Type “approve” or “refuse”, and the name."),
-                      waiting->name);
+    add_line (out, _ ("A phone asks for the seat of %s. Type “approve” or “refuse”, and the name."),
+              waiting->name);
   else
-    add_line (out, _("%s asks to join. Type “approve” or “refuse”, and the name."), waiting->name);
+    add_line (out, _ ("%s asks to join. Type “approve” or “refuse”, and the name."), waiting->name);
 }
 
 static void
@@ -199,7 +199,7 @@ command (GString *out, const char *name, const char *failure)
 
   /* The other commands show in the game itself, and failures go to standard error. */
   if (failure == NULL && g_strv_contains (quiet, name))
-    add_line (out, "%s", _("Done."));
+    add_line (out, "%s", _ ("Done."));
 }
 
 const HuVoice hu_voice_plain = { opened,        moved,  phase,   add_tally,

@@ -15,8 +15,8 @@ check_size (guint64 size, GError **error)
     return TRUE;
 
   limit = g_format_size (HU_MAX_FILE_BYTES);
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
-               _("The file is larger than %s"), limit);
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE, _ ("The file is larger than %s"),
+               limit);
   return FALSE;
 }
 

@@ -24,11 +24,11 @@ check_phase (HuPhase phase, HuCommandType type, GError **error)
                         type == HU_COMMAND_END || type == HU_COMMAND_CANCEL;
 
   if (needs_game && hu_phase_is_over (phase))
-    return fail (error, HU_COMMAND_ERROR_WRONG_PHASE, _("The game is over"));
+    return fail (error, HU_COMMAND_ERROR_WRONG_PHASE, _ ("The game is over"));
   if (needs_start && phase == HU_PHASE_LOBBY)
-    return fail (error, HU_COMMAND_ERROR_WRONG_PHASE, _("The game has not started yet"));
+    return fail (error, HU_COMMAND_ERROR_WRONG_PHASE, _ ("The game has not started yet"));
   if (type == HU_COMMAND_START && phase != HU_PHASE_LOBBY)
-    return fail (error, HU_COMMAND_ERROR_WRONG_PHASE, _("The game has already started"));
+    return fail (error, HU_COMMAND_ERROR_WRONG_PHASE, _ ("The game has already started"));
   return TRUE;
 }
 
@@ -41,14 +41,14 @@ add_time (HuGame *self, guint seconds, gint64 now, GError **error)
   if (seconds == 0 || seconds > HU_MAX_QUESTION_SECONDS)
     {
       g_set_error (error, HU_COMMAND_ERROR, HU_COMMAND_ERROR_BAD_ARGUMENT,
-                   _("Add from 1 to %u seconds"), HU_MAX_QUESTION_SECONDS);
+                   _ ("Add from 1 to %u seconds"), HU_MAX_QUESTION_SECONDS);
       return FALSE;
     }
 
   if (hu_game_is_reading (self))
     clock_ms = hu_record_get_round (self->record, hu_game_get_round (self))->limit_ms;
   if (clock_ms == HU_UNTIMED || phase == HU_PHASE_COUNTDOWN)
-    return fail (error, HU_COMMAND_ERROR_WRONG_PHASE, _("There is no timer to add time to"));
+    return fail (error, HU_COMMAND_ERROR_WRONG_PHASE, _ ("There is no timer to add time to"));
 
   hu_game_add_time (self, seconds * HU_MS_PER_SECOND, now);
   return TRUE;
@@ -82,7 +82,7 @@ static gboolean
 check_seat (const HuGame *self, guint seat, GError **error)
 {
   return is_seated (self, seat) ||
-         fail (error, HU_COMMAND_ERROR_BAD_ARGUMENT, _("That player is not in the game"));
+         fail (error, HU_COMMAND_ERROR_BAD_ARGUMENT, _ ("That player is not in the game"));
 }
 
 static void
@@ -113,7 +113,7 @@ remove_recent (HuGame *self, gint64 now, GError **error)
     }
 
   if (!removed)
-    return fail (error, HU_COMMAND_ERROR_BAD_ARGUMENT, _("Nobody joined in the last minute"));
+    return fail (error, HU_COMMAND_ERROR_BAD_ARGUMENT, _ ("Nobody joined in the last minute"));
 
   finish_removal (self, now);
   return TRUE;
@@ -125,11 +125,11 @@ rename_seat (HuGame *self, guint seat, const char *name, GError **error)
   HuRefusal refusal = hu_game_rename_seat (self, seat, name);
 
   if (refusal == HU_REFUSAL_NAME_TAKEN)
-    return fail (error, HU_COMMAND_ERROR_BAD_ARGUMENT, _("Another player has that name"));
+    return fail (error, HU_COMMAND_ERROR_BAD_ARGUMENT, _ ("Another player has that name"));
   if (refusal != HU_ACCEPTED)
     {
       g_set_error (error, HU_COMMAND_ERROR, HU_COMMAND_ERROR_BAD_ARGUMENT,
-                   _("A name has 1 to %u visible characters"), HU_MAX_NAME_CHARACTERS);
+                   _ ("A name has 1 to %u visible characters"), HU_MAX_NAME_CHARACTERS);
       return FALSE;
     }
 

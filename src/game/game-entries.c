@@ -39,6 +39,14 @@ hu_game_is_struck (const HuGame *self, const char *entry)
   return g_hash_table_contains (self->struck, key);
 }
 
+gboolean
+hu_game_has_only_entries (const HuGame *self)
+{
+  g_autoptr (GArray) tally = hu_game_tally (self);
+
+  return tally->len > 0 && hu_tally_get (tally, 0)->typed;
+}
+
 void
 hu_game_cover_entries (HuGame *self)
 {
@@ -83,8 +91,8 @@ hu_game_moderate (HuGame *self, const HuCommand *command, gint64 now, GError **e
   if (!has_entry (self, key))
     {
       g_set_error_literal (error, HU_COMMAND_ERROR, HU_COMMAND_ERROR_BAD_ARGUMENT,
-                           key != NULL ? _("Nobody typed that")
-                                       : _("There are no typed answers to show"));
+                           key != NULL ? _ ("Nobody typed that")
+                                       : _ ("There are no typed answers to show"));
       return FALSE;
     }
 

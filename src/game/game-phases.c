@@ -107,6 +107,10 @@ reveal (HuGame *self, gint64 now)
 {
   gint64 duration_ms = RESULT_MS + get_reading_ms (get_question (self)->explanation);
 
+  /* Until the teacher has looked through them, such a result shows nothing at all. */
+  if (hu_game_has_only_entries (self))
+    duration_ms = RESULT_MOST_MS;
+
   close_answering (self);
   hu_standings_update (self->standings);
   enter_phase (self, HU_PHASE_RESULT, at_auto_pace (self, MIN (duration_ms, RESULT_MOST_MS)), now);

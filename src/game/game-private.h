@@ -62,6 +62,7 @@ void hu_game_add_time (HuGame *self, gint64 added_ms, gint64 now);
 void hu_game_restore_clock (HuGame *self, gint64 now);
 
 /* game-entries.c */
+gboolean hu_game_has_only_entries (const HuGame *self);
 void hu_game_cover_entries (HuGame *self);
 gboolean hu_game_moderate (HuGame *self, const HuCommand *command, gint64 now, GError **error);
 

@@ -16,8 +16,13 @@ list_leaders (const HuGame *game)
   for (guint place = 0; place < hu_game_get_n_leaders (game); place++)
     {
       guint seat = hu_standings_get_seat_at (standings, place);
-      HuLeader leader = { seat, g_strdup (hu_game_get_shown_name (game, seat)),
-                          hu_standings_get (standings, seat) };
+      HuLeader leader = { seat, NULL, hu_standings_get (standings, seat) };
+
+      /* That would only be a list of those who got nothing right. */
+      if (leader.standing.score == 0)
+        break;
+
+      leader.name = g_strdup (hu_game_get_shown_name (game, seat));
 
       g_array_append_val (leaders, leader);
     }

@@ -46,8 +46,8 @@ typedef struct
   GArray *entries;  /* (owned) (element-type HuEntry): all of them, so not for the projector */
   gboolean covered; /* there are entries, and the teacher has not uncovered them */
 
-  GArray *leaders;   /* (owned) (element-type HuLeader): the best ten, in HU_PHASE_LEADERBOARD and
-                        HU_PHASE_FINISHED */
+  GArray *leaders;   /* (owned) (element-type HuLeader): the best ten who have points, in
+                        HU_PHASE_LEADERBOARD and   HU_PHASE_FINISHED */
   guint n_more_tied; /* players who tie with the last leader but did not fit */
 } HuHostView;
 

@@ -51,7 +51,7 @@ hu_draft_to_quiz (const HuDraft *self, guint first, guint *unfinished, GError **
 
       if (question == NULL)
         {
-          g_prefix_error (error, _("Question %u: "), i + 1);
+          g_prefix_error (error, _ ("Question %u: "), i + 1);
           if (unfinished != NULL)
             *unfinished = i;
           return NULL;
@@ -63,7 +63,7 @@ hu_draft_to_quiz (const HuDraft *self, guint first, guint *unfinished, GError **
     return g_steal_pointer (&quiz);
 
   g_set_error_literal (error, HU_QUIZ_ERROR, HU_QUIZ_ERROR_INVALID,
-                       _("The quiz has no questions"));
+                       _ ("The quiz has no questions"));
   return NULL;
 }
 

@@ -27,7 +27,7 @@ hu_field_fail (GError **error, const char *field, const char *format, ...)
   va_end (arguments);
 
   /* Translators: the name of a field in the quiz file, then what is wrong with it. */
-  g_set_error (error, HU_QUIZ_ERROR, get_error_code (field), _("“%s” %s"), field, fault);
+  g_set_error (error, HU_QUIZ_ERROR, get_error_code (field), _ ("“%s” %s"), field, fault);
   return FALSE;
 }
 
@@ -63,9 +63,9 @@ hu_field_read_text (JsonObject *object,
 
   text = dup_text (node);
   if (text == NULL)
-    return hu_field_fail (error, field, _("must be text in quotes"));
+    return hu_field_fail (error, field, _ ("must be text in quotes"));
   if (g_utf8_strlen (g_strstrip (text), -1) > max_characters)
-    return hu_field_fail (error, field, _("is longer than %u characters"), max_characters);
+    return hu_field_fail (error, field, _ ("is longer than %u characters"), max_characters);
 
   if (!is_blank (text))
     *value = g_steal_pointer (&text);
@@ -78,20 +78,20 @@ hu_field_read_uint (JsonObject *object, const char *field, guint max, guint *val
   JsonNode *node = hu_json_find (object, field);
 
   return node == NULL || hu_json_as_uint (node, max, value) ||
-         hu_field_fail (error, field,
-                        _("must be a whole number from 0 to %u, without quotes"), max);
+         hu_field_fail (error, field, _ ("must be a whole number from 0 to %u, without quotes"),
+                        max);
 }
 
 static gboolean
 check_item (char *text, const char *field, guint number, GError **error)
 {
   if (text == NULL)
-    return hu_field_fail (error, field, _("needs text in quotes as item %u"), number);
+    return hu_field_fail (error, field, _ ("needs text in quotes as item %u"), number);
   if (is_blank (g_strstrip (text)))
-    return hu_field_fail (error, field, _("has nothing in item %u"), number);
+    return hu_field_fail (error, field, _ ("has nothing in item %u"), number);
   if (g_utf8_strlen (text, -1) > HU_MAX_OPTION_CHARACTERS)
-    return hu_field_fail (
-      error, field, _("has more than %u characters in item %u"), HU_MAX_OPTION_CHARACTERS, number);
+    return hu_field_fail (error, field, _ ("has more than %u characters in item %u"),
+                          HU_MAX_OPTION_CHARACTERS, number);
   return TRUE;
 }
 
@@ -108,7 +108,7 @@ hu_field_read_texts (JsonNode *node,
 
   if (length < min_length || length > max_length)
     {
-      hu_field_fail (error, field, _("must be a list of %u to %u texts"), min_length, max_length);
+      hu_field_fail (error, field, _ ("must be a list of %u to %u texts"), min_length, max_length);
       return NULL;
     }
 

@@ -21,7 +21,7 @@ parse_kind (HuQuestion *self, JsonObject *object, GError **error)
   known = g_string_new (NULL);
   for (const HuKind *const *kind = hu_kind_list (); *kind != NULL; kind++)
     g_string_append_printf (known, known->len > 0 ? ", %s" : "%s", (*kind)->name);
-  return hu_field_fail (error, "kind", _("must be one of: %s"), known->str);
+  return hu_field_fail (error, "kind", _ ("must be one of: %s"), known->str);
 }
 
 HuQuestion *
@@ -42,7 +42,7 @@ hu_question_parse (JsonObject *object, GError **error)
 
   if (self->text == NULL)
     {
-      hu_field_fail (error, "text", _("is missing or empty"));
+      hu_field_fail (error, "text", _ ("is missing or empty"));
       return NULL;
     }
 

@@ -17,11 +17,11 @@ check_format (JsonObject *object, GError **error)
   guint format = FORMAT;
 
   if (node != NULL && (!hu_json_as_uint (node, G_MAXUINT, &format) || format == 0))
-    return hu_field_fail (error, "format", _("must be the number %u"), FORMAT);
+    return hu_field_fail (error, "format", _ ("must be the number %u"), FORMAT);
 
   if (format > FORMAT)
     g_set_error (error, HU_QUIZ_ERROR, HU_QUIZ_ERROR_TOO_NEW,
-                 _("This quiz is in format %u, which needs a newer version of Hands Up"), format);
+                 _ ("This quiz is in format %u, which needs a newer version of Hands Up"), format);
   return format <= FORMAT;
 }
 
@@ -32,7 +32,7 @@ read_question (JsonNode *node, GError **error)
     return hu_question_parse (json_node_get_object (node), error);
 
   g_set_error_literal (error, HU_QUIZ_ERROR, HU_QUIZ_ERROR_INVALID,
-                       _("it must be an object in curly brackets"));
+                       _ ("it must be an object in curly brackets"));
   return NULL;
 }
 
@@ -43,8 +43,8 @@ read_questions (HuQuiz *quiz, JsonNode *node, GError **error)
   guint length = list != NULL ? json_array_get_length (list) : 0;
 
   if (length == 0 || length > HU_MAX_QUESTIONS)
-    return hu_field_fail (error, "questions",
-                          _("must be a list of 1 to %u questions"), HU_MAX_QUESTIONS);
+    return hu_field_fail (error, "questions", _ ("must be a list of 1 to %u questions"),
+                          HU_MAX_QUESTIONS);
 
   for (guint i = 0; i < length; i++)
     {
@@ -52,7 +52,7 @@ read_questions (HuQuiz *quiz, JsonNode *node, GError **error)
 
       if (question == NULL)
         {
-          g_prefix_error (error, _("Question %u: "), i + 1);
+          g_prefix_error (error, _ ("Question %u: "), i + 1);
           return FALSE;
         }
       g_ptr_array_add (quiz->questions, question);
@@ -75,7 +75,7 @@ hu_quiz_file_read (const char *text, gsize length, const char *default_title, GE
     {
       g_set_error_literal (
         error, HU_QUIZ_ERROR, HU_QUIZ_ERROR_INVALID,
-        _("A quiz must be an object in curly brackets, with “questions” in it"));
+        _ ("A quiz must be an object in curly brackets, with “questions” in it"));
       return NULL;
     }
 

@@ -16,8 +16,8 @@ hu_interrupted_take (HuStore *store, gint64 game, HuGameLock **lock, GError **er
 
   if (hu_phase_is_over (record->progress.phase))
     {
-      g_set_error (error, HU_ROOM_ERROR, HU_ROOM_ERROR_NOT_RESUMABLE,
-                   _("Game %lld is over"), (long long) game);
+      g_set_error (error, HU_ROOM_ERROR, HU_ROOM_ERROR_NOT_RESUMABLE, _ ("Game %lld is over"),
+                   (long long) game);
       return NULL;
     }
 
@@ -82,6 +82,6 @@ hu_interrupted_find (HuStore *store, gint64 game, GError **error)
     return g_ptr_array_steal_index (games, 0);
 
   g_set_error_literal (error, HU_ROOM_ERROR, HU_ROOM_ERROR_NOT_RESUMABLE,
-                       _("There is no game to resume: each is over, or still running"));
+                       _ ("There is no game to resume: each is over, or still running"));
   return NULL;
 }

@@ -45,7 +45,7 @@ add_indexes (GString *out, guint n_options, guint length)
 static void
 add_guesses (GString *out, const HuQuestion *question)
 {
-  const char *const words[] = { _("interesting"), _("tricky"), _("fun"), _("no idea") };
+  const char *const words[] = { _ ("interesting"), _ ("tricky"), _ ("fun"), _ ("no idea") };
   g_autofree char *number = g_strdup_printf ("%d", g_random_int_range (0, 20));
 
   hu_json_add_int (out, NULL, g_random_int_range (0, MAX ((int) question->n_options, 1)));
@@ -152,7 +152,7 @@ hu_robots_join (HuRooms *rooms, HuRoom *room)
     {
       /* No phone can take the seat, since theirs are hashes. */
       g_autofree char *token = g_strdup_printf ("robot %u", i);
-      g_autofree char *name = g_strdup_printf (_("Robot %u"), i);
+      g_autofree char *name = g_strdup_printf (_ ("Robot %u"), i);
       Robot *self = g_new (Robot, 1);
 
       *self =

@@ -139,7 +139,8 @@ hu_room_get_request (HuRoom *self, guint position)
 {
   const Request *request = get_request (self, position);
 
-  return (HuRequest){ request->id, request->name, request->reclaim };
+  return (HuRequest){ request->id, request->name, request->reclaim,
+                      request->reclaim && hu_game_is_online (self->game, request->seat) };
 }
 
 void

@@ -99,7 +99,7 @@ static gboolean
 check_open (HuRoom *self, GError **error)
 {
   if (self->closing)
-    g_set_error_literal (error, HU_ROOM_ERROR, HU_ROOM_ERROR_CLOSED, _("The room is closed"));
+    g_set_error_literal (error, HU_ROOM_ERROR, HU_ROOM_ERROR_CLOSED, _ ("The room is closed"));
   return !self->closing;
 }
 
@@ -109,7 +109,7 @@ check_saving (HuRoom *self, GError **error)
 {
   if (self->trouble != NULL)
     g_set_error (error, HU_ROOM_ERROR, HU_ROOM_ERROR_NOT_SAVING,
-                 _("The game waits until it can be saved. %s"), self->trouble);
+                 _ ("The game waits until it can be saved. %s"), self->trouble);
   return self->trouble == NULL;
 }
 
@@ -185,7 +185,7 @@ hu_room_play_another (HuRoom *self, HuQuiz *quiz, const HuGameOptions *options, 
   if (!hu_phase_is_over (hu_game_get_phase (self->game)))
     {
       g_set_error_literal (error, HU_COMMAND_ERROR, HU_COMMAND_ERROR_WRONG_PHASE,
-                           _("End or cancel this game first"));
+                           _ ("End or cancel this game first"));
       return FALSE;
     }
 
@@ -211,6 +211,12 @@ hu_room_close (HuRoom *self)
   hu_room_command (self, &(HuCommand){ HU_COMMAND_PAUSE }, NULL);
   self->closing = TRUE;
   hu_room_set_timer (self);
+}
+
+gboolean
+hu_room_is_closing (HuRoom *self)
+{
+  return self->closing;
 }
 
 gboolean

@@ -27,7 +27,8 @@ typedef struct
 {
   guint id;
   const char *name;
-  gboolean reclaim; /* asks for an existing seat, not a new one */
+  gboolean reclaim;  /* asks for an existing seat, not a new one */
+  gboolean occupied; /* and another phone is in that seat now */
 } HuRequest;
 
 const char *hu_room_get_pin (HuRoom *self);
@@ -66,6 +67,7 @@ gboolean hu_room_play_another (HuRoom *self,
 /* Saves what is left, lets the phones go, and emits closed from the main loop. An unfinished game
  * can then be resumed. A room closes by itself an hour after its game is over. */
 void hu_room_close (HuRoom *self);
+gboolean hu_room_is_closing (HuRoom *self);
 gboolean hu_room_is_closed (HuRoom *self);
 
 G_END_DECLS

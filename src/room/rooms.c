@@ -62,7 +62,7 @@ prepare_for_room (HuRooms *self, GError **error)
   if (hu_rooms_is_stage_busy (self))
     {
       g_set_error (error, HU_ROOM_ERROR, HU_ROOM_ERROR_STAGE_BUSY,
-                   _("Another game is on the stage (%s)"), "stage_busy");
+                   _ ("Another game is on the stage (%s)"), "stage_busy");
       return FALSE;
     }
 

@@ -65,7 +65,7 @@ parse_bind_address (const char *text, GError **error)
 
   if (address == NULL)
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
-                 _("The address to listen on must be an IP address, such as %s"), "127.0.0.1");
+                 _ ("The address to listen on must be an IP address, such as %s"), "127.0.0.1");
   return address;
 }
 

@@ -123,7 +123,7 @@ hu_listener_new (GInetAddress *address,
   if (bound == NULL)
     {
       g_propagate_prefixed_error (error, g_steal_pointer (&failure),
-                                  _("Cannot listen for phones: "));
+                                  _ ("Cannot listen for phones: "));
       return NULL;
     }
 

@@ -46,7 +46,7 @@ hu_public_url_new (const char *text, GError **error)
   if (self->authority == NULL || !is_plain_authority (self->authority))
     {
       g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
-                   _("The public URL must look like %s"), "https://quiz.example.org");
+                   _ ("The public URL must look like %s"), "https://quiz.example.org");
       return NULL;
     }
 

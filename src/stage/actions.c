@@ -17,7 +17,7 @@ typedef struct
   GtkWindow *window;
   HuDirector *director;
   HuCommandType awaiting_consent;
-  gint64 warned_at; /* of skipping an unseen result; 0 if not */
+  gint64 warned_at; /* 0 while no warning stands */
 } Stage;
 
 static gboolean
@@ -33,6 +33,7 @@ on_consent (const char *id, gpointer data)
 
   if (g_str_equal (id, "agree"))
     send_plain (stage, stage->awaiting_consent);
+  hu_director_set_asking (stage->director, FALSE);
 }
 
 static void
@@ -43,30 +44,44 @@ ask_first (Stage *stage,
            const char *verb)
 {
   const HuChoice choices[] = {
-    { "back", _("_Go Back"), ADW_RESPONSE_DEFAULT }, { "agree", verb, ADW_RESPONSE_DESTRUCTIVE },
+    { "back", _ ("_Go Back"), ADW_RESPONSE_DEFAULT },
+    { "agree", verb, ADW_RESPONSE_DESTRUCTIVE },
   };
 
   stage->awaiting_consent = type;
+  hu_director_set_asking (stage->director, TRUE);
   hu_confirm (stage->window, heading, body, choices, G_N_ELEMENTS (choices), on_consent, stage);
 }
 
-/* Whoever holds a clicker presses it without looking. That must neither put unread words on the
- * wall, nor throw away all that the class has typed. */
+static const char *
+find_warning (HuDirector *director)
+{
+  const HuHostView *view = hu_director_get_view (director);
+
+  if (view->phase == HU_PHASE_LOBBY &&
+      hu_room_get_counts (hu_director_get_room (director)).players == 0)
+    return _ ("Nobody has joined yet. Press again to start anyway.");
+  return hu_result_is_unseen (view) ? _ ("R reveals the answers. Press again to skip them.") : NULL;
+}
+
+/* Whoever holds a clicker presses it without looking. That must not take the code away from a class
+ * that is still scanning it, nor throw away all that the class has typed. */
 static gboolean
 holds_back (Stage *stage)
 {
   HuDirector *director = stage->director;
+  const char *warning = find_warning (director);
   gint64 now = g_get_monotonic_time ();
   gboolean only_continues =
     hu_director_can_continue (director) && !hu_director_has_panel (director);
 
-  if (!hu_result_is_unseen (hu_director_get_view (director)) || only_continues)
+  if (warning == NULL || only_continues)
     return FALSE;
   if (stage->warned_at != 0 && now - stage->warned_at < CONFIRMS_UNTIL)
     return now - stage->warned_at < CONFIRMS_FROM;
 
   stage->warned_at = now;
-  hu_director_notify (director, _("R reveals the answers. Press again to skip them."));
+  hu_director_notify (director, warning);
   return TRUE;
 }
 
@@ -116,31 +131,28 @@ on_add_time (GSimpleAction *action, GVariant *parameter, gpointer data)
   HuDirector *director = ((Stage *) data)->director;
 
   if (hu_director_send (director, &(HuCommand){ HU_COMMAND_ADD_TIME, .seconds = ADDED_SECONDS }))
-    hu_director_notify (director, _("15 seconds added"));
+    hu_director_notify (director, _ ("15 seconds added"));
 }
 
 static void
 on_end (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  ask_first (data, HU_COMMAND_END,
-             _("End the Game Now?"), _("The answers so far count, and the podium is shown."),
-                                         _("_End Game"));
+  ask_first (data, HU_COMMAND_END, _ ("End the Game Now?"),
+             _ ("The answers so far count, and the podium is shown."), _ ("_End Game"));
 }
 
 static void
 on_cancel (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  ask_first (data, HU_COMMAND_CANCEL,
-             _("Cancel the Game?"), _("There will be no podium, and the game cannot be resumed."),
-                                        _("_Cancel Game"));
+  ask_first (data, HU_COMMAND_CANCEL, _ ("Cancel the Game?"),
+             _ ("There will be no podium, and the game cannot be resumed."), _ ("_Cancel Game"));
 }
 
 static void
 on_remove_recent (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  ask_first (data, HU_COMMAND_REMOVE_RECENT,
-             _("Remove Everyone Who Joined in the Last Minute?"),
-                _("After that, new players wait for you to let them in."), _("_Remove"));
+  ask_first (data, HU_COMMAND_REMOVE_RECENT, _ ("Remove Everyone Who Joined in the Last Minute?"),
+             _ ("After that, new players wait for you to let them in."), _ ("_Remove"));
 }
 
 static void

@@ -7,35 +7,35 @@
 #define STAGE HU_CONTROLS_STAGE
 
 /* A presenter's clicker sends Page Down or Right, and B or a full stop to blank the screen. */
-/* clang-format off */
 static const HuControl controls[] = {
-  { "win.next", N_("Start, skip or go on"), GAME,
+  { "win.next",
+    N_ ("Start, skip or go on"),
+    GAME,
     { GDK_KEY_Page_Down, GDK_KEY_Right, GDK_KEY_Return, GDK_KEY_KP_Enter } },
-  { "win.pause", N_("Pause or continue"), GAME, { GDK_KEY_space, GDK_KEY_b, GDK_KEY_period } },
-  { "win.add-time", N_("Add 15 seconds"), GAME, { GDK_KEY_plus, GDK_KEY_equal, GDK_KEY_KP_Add } },
-  { "win.reveal-entries", N_("Reveal typed answers"), GAME, { GDK_KEY_r } },
-  { "win.end", N_("End with the podium…"), GAME, { GDK_KEY_e } },
-  { "win.cancel", N_("Cancel the game…"), GAME, { GDK_KEY_q } },
-  { "win.play-another", N_("Play another quiz"), GAME, { GDK_KEY_a } },
+  { "win.pause", N_ ("Pause or continue"), GAME, { GDK_KEY_space, GDK_KEY_b, GDK_KEY_period } },
+  { "win.add-time", N_ ("Add 15 seconds"), GAME, { GDK_KEY_plus, GDK_KEY_equal, GDK_KEY_KP_Add } },
+  { "win.reveal-entries", N_ ("Reveal typed answers"), GAME, { GDK_KEY_r } },
+  { "win.end", N_ ("End with the podium…"), GAME, { GDK_KEY_e } },
+  { "win.cancel", N_ ("Cancel the game…"), GAME, { GDK_KEY_q } },
+  { "win.play-another", N_ ("Play another quiz"), GAME, { GDK_KEY_a } },
 
-  { "win.players", N_("Rename or remove players"), PLAYERS, { GDK_KEY_p } },
-  { "win.hide-names", N_("Hide or show all names"), PLAYERS, { GDK_KEY_h } },
-  { "win.lock", N_("Lock or unlock the room"), PLAYERS, { GDK_KEY_l } },
-  { "win.remove-recent", N_("Remove the last minute’s arrivals…"), PLAYERS, { GDK_KEY_x } },
-  { "win.approve", N_("Let a waiting player in"), PLAYERS, { GDK_KEY_y } },
-  { "win.refuse", N_("Refuse a waiting player"), PLAYERS, { GDK_KEY_n } },
-  { "win.reveal-request", N_("Show who is waiting"), PLAYERS, { GDK_KEY_w } },
+  { "win.players", N_ ("Rename or remove players"), PLAYERS, { GDK_KEY_p } },
+  { "win.hide-names", N_ ("Hide or show all names"), PLAYERS, { GDK_KEY_h } },
+  { "win.lock", N_ ("Lock or unlock the room"), PLAYERS, { GDK_KEY_l } },
+  { "win.remove-recent", N_ ("Remove the last minute’s arrivals…"), PLAYERS, { GDK_KEY_x } },
+  { "win.approve", N_ ("Let a waiting player in"), PLAYERS, { GDK_KEY_y } },
+  { "win.refuse", N_ ("Refuse a waiting player"), PLAYERS, { GDK_KEY_n } },
+  { "win.reveal-request", N_ ("Show who is waiting"), PLAYERS, { GDK_KEY_w } },
 
-  { "win.join-code", N_("Large join code"), STAGE, { GDK_KEY_j } },
-  { "win.cant-join", N_("Can’t join?"), STAGE, { GDK_KEY_c } },
-  { "win.stage-light", N_("Light or dark"), STAGE, { GDK_KEY_t } },
-  { "win.stage-muted", N_("Sound off or on"), STAGE, { GDK_KEY_m } },
-  { "win.full-screen", N_("Full screen"), STAGE, { GDK_KEY_F11 } },
-  { "win.help", N_("These controls"), STAGE, { GDK_KEY_F1, GDK_KEY_question } },
-  { "window.close", N_("Close the stage"), STAGE, { GDK_KEY_w }, GDK_CONTROL_MASK },
+  { "win.join-code", N_ ("Large join code"), STAGE, { GDK_KEY_j } },
+  { "win.cant-join", N_ ("Can’t join?"), STAGE, { GDK_KEY_c } },
+  { "win.stage-light", N_ ("Light or dark"), STAGE, { GDK_KEY_t } },
+  { "win.stage-muted", N_ ("Sound off or on"), STAGE, { GDK_KEY_m } },
+  { "win.full-screen", N_ ("Full screen"), STAGE, { GDK_KEY_F11 } },
+  { "win.help", N_ ("These controls"), STAGE, { GDK_KEY_F1, GDK_KEY_question } },
+  { "window.close", N_ ("Close the stage"), STAGE, { GDK_KEY_w }, GDK_CONTROL_MASK },
   { 0 },
 };
-/* clang-format on */
 
 const HuControl *
 hu_control_list (void)

@@ -17,7 +17,8 @@ struct _HuDirector
 
   guint n_panels;
   gboolean shows_pause;
-  gboolean paused_for_panels;
+  gboolean paused_for_panels; /* or for a question to the teacher */
+  gboolean asking;
 
   /* The view lags behind a command until its effect is on disk. */
   gboolean awaits_continue;
@@ -111,7 +112,7 @@ settle_pause (HuDirector *self)
 {
   gboolean paused = self->view->paused != 0 || hu_room_get_trouble (self->room) != NULL;
 
-  if (self->n_panels == 0 && self->paused_for_panels)
+  if (self->n_panels == 0 && !self->asking && self->paused_for_panels)
     {
       self->paused_for_panels = FALSE;
       /* Going on would also overrule the pause for phones, and run the clock for nobody. */
@@ -119,7 +120,7 @@ settle_pause (HuDirector *self)
         self->awaits_continue = try_command (self, HU_COMMAND_CONTINUE);
     }
 
-  if (self->n_panels == 0 && !self->awaits_continue && paused != self->shows_pause)
+  if (self->n_panels == 0 && !self->asking && !self->awaits_continue && paused != self->shows_pause)
     {
       self->shows_pause = paused;
       if (paused)
@@ -304,11 +305,28 @@ hu_director_toggle_pause (HuDirector *self)
   settle_pause (self);
 }
 
-void
-hu_director_push_panel (HuDirector *self, HuScene *panel)
+static void
+hold_clock (HuDirector *self)
 {
   if (!self->paused_for_panels && !(self->view->paused & HU_PAUSED_BY_TEACHER))
     self->paused_for_panels = try_command (self, HU_COMMAND_PAUSE);
+}
+
+void
+hu_director_set_asking (HuDirector *self, gboolean asking)
+{
+  self->asking = asking;
+  if (asking)
+    hold_clock (self);
+  else
+    self->settles_at = g_get_monotonic_time () + SETTLING_TIME;
+  settle_pause (self);
+}
+
+void
+hu_director_push_panel (HuDirector *self, HuScene *panel)
+{
+  hold_clock (self);
 
   if (self->shows_pause)
     hu_scene_stack_pop (self->stack);

@@ -38,4 +38,7 @@ void hu_director_toggle_panel (HuDirector *self, HuScene *panel);
 void hu_director_pop_panel (HuDirector *self);
 gboolean hu_director_has_panel (HuDirector *self);
 
+/* A dialog covers the question as a panel does, so the clock stops while one is open. */
+void hu_director_set_asking (HuDirector *self, gboolean asking);
+
 G_END_DECLS

@@ -86,7 +86,7 @@ on_muted_changed (HuStageWindow *self)
 {
   gboolean muted = g_settings_get_boolean (self->settings, "stage-muted");
 
-  hu_director_notify (self->director, muted ? _("Sound off") : _("Sound on"));
+  hu_director_notify (self->director, muted ? _ ("Sound off") : _ ("Sound on"));
 }
 
 static void
@@ -113,6 +113,19 @@ on_close_chosen (const char *id, gpointer data)
 {
   if (g_str_equal (id, "close"))
     hu_room_close (get_room (data));
+  else
+    hu_director_set_asking (HU_STAGE_WINDOW (data)->director, FALSE);
+}
+
+static gboolean
+has_class_to_lose (HuStageWindow *self)
+{
+  HuPhase phase = hu_director_get_view (self->director)->phase;
+  gboolean is_rehearsal = hu_room_get_game_id (get_room (self)) == 0;
+  gboolean has_gathered =
+    phase == HU_PHASE_LOBBY && hu_room_get_counts (get_room (self)).online > 0;
+
+  return !is_rehearsal && (hu_phase_is_playing (phase) || has_gathered);
 }
 
 static gboolean
@@ -120,22 +133,23 @@ hu_stage_window_close_request (GtkWindow *window)
 {
   HuStageWindow *self = HU_STAGE_WINDOW (window);
   const HuChoice choices[] = {
-    { "stay", _("_Keep Playing"), ADW_RESPONSE_DEFAULT },
-      { "close", _("_Close"), ADW_RESPONSE_DESTRUCTIVE },
-    };
+    { "stay", _ ("_Keep Playing"), ADW_RESPONSE_DEFAULT },
+    { "close", _ ("_Close"), ADW_RESPONSE_DESTRUCTIVE },
+  };
 
   if (hu_room_is_closed (get_room (self)))
     return GDK_EVENT_PROPAGATE;
 
-  /* A rehearsal has nothing to lose. */
-  if (hu_phase_is_playing (hu_director_get_view (self->director)->phase) &&
-      hu_room_get_game_id (get_room (self)) != 0)
-    hu_confirm (
-      window, _("Close in the Middle of the Game?"),
-                 _("Players are disconnected. Their answers are kept, and you can resume later."),
-                    choices, G_N_ELEMENTS (choices), on_close_chosen, self);
-  else
-    hu_room_close (get_room (self));
+  if (!has_class_to_lose (self))
+    {
+      hu_room_close (get_room (self));
+      return GDK_EVENT_STOP;
+    }
+
+  hu_director_set_asking (self->director, TRUE);
+  hu_confirm (window, _ ("Close in the Middle of the Game?"),
+              _ ("Players are disconnected. Their answers are kept, and you can resume later."),
+              choices, G_N_ELEMENTS (choices), on_close_chosen, self);
   return GDK_EVENT_STOP;
 }
 
@@ -148,7 +162,7 @@ hu_stage_window_map (GtkWidget *widget)
 
   HU_STAGE_WINDOW (widget)->inhibit_cookie = gtk_application_inhibit (
     gtk_window_get_application (window), window,
-    GTK_APPLICATION_INHIBIT_IDLE | GTK_APPLICATION_INHIBIT_SUSPEND, _("A quiz is on the stage"));
+    GTK_APPLICATION_INHIBIT_IDLE | GTK_APPLICATION_INHIBIT_SUSPEND, _ ("A quiz is on the stage"));
 }
 
 static void

@@ -41,11 +41,11 @@ hu_game_lock_new (HuStore *store, gint64 game, GError **error)
 
   cause = errno;
   if (cause == EAGAIN)
-    g_set_error (error, HU_STORE_ERROR, HU_STORE_ERROR_IN_USE,
-                 _("Game %lld is still running"), (long long) game);
+    g_set_error (error, HU_STORE_ERROR, HU_STORE_ERROR_IN_USE, _ ("Game %lld is still running"),
+                 (long long) game);
   else
     g_set_error (error, HU_STORE_ERROR, HU_STORE_ERROR_FAILED,
-                 _("Cannot mark the game as running: %s"), g_strerror (cause));
+                 _ ("Cannot mark the game as running: %s"), g_strerror (cause));
   return NULL;
 }
 

@@ -81,10 +81,10 @@ hu_store_find_game (HuStore *self, gint64 id, GError **error)
 
   if (id == 0)
     g_set_error_literal (error, HU_STORE_ERROR, HU_STORE_ERROR_NOT_FOUND,
-                         _("No game has been played yet"));
+                         _ ("No game has been played yet"));
   else
-    g_set_error (error, HU_STORE_ERROR, HU_STORE_ERROR_NOT_FOUND,
-                 _("There is no game %lld"), (long long) id);
+    g_set_error (error, HU_STORE_ERROR, HU_STORE_ERROR_NOT_FOUND, _ ("There is no game %lld"),
+                 (long long) id);
   return NULL;
 }
 

@@ -89,7 +89,7 @@ hu_store_load_draft (HuStore *self, gint64 id, GError **error)
 
   if (failure == NULL && draft == NULL)
     g_set_error (&failure, HU_STORE_ERROR, HU_STORE_ERROR_NOT_FOUND,
-                 _("The library has no quiz %lld"), (long long) id);
+                 _ ("The library has no quiz %lld"), (long long) id);
   return hu_store_pass_on (&failure, error) ? g_steal_pointer (&draft) : NULL;
 }
 

@@ -163,7 +163,7 @@ static void
 set_damaged (gint64 game, GError **error)
 {
   g_set_error (error, HU_STORE_ERROR, HU_STORE_ERROR_DAMAGED,
-               _("The record of game %lld is damaged"), (long long) game);
+               _ ("The record of game %lld is damaged"), (long long) game);
 }
 
 static HuRecord *

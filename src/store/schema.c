@@ -101,11 +101,11 @@ refuse (HuStatement *row, HuStoreError code, GError **error)
 
   if (code == HU_STORE_ERROR_TOO_NEW)
     g_set_error (error, HU_STORE_ERROR, code,
-                 _("The library %s needs a newer version of Hands Up, and was left as it is"),
-                    path);
+                 _ ("The library %s needs a newer version of Hands Up, and was left as it is"),
+                 path);
   else
     g_set_error (error, HU_STORE_ERROR, code,
-                 _("The library %s is damaged, and was left as it is"), path);
+                 _ ("The library %s is damaged, and was left as it is"), path);
   return FALSE;
 }
 

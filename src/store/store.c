@@ -33,13 +33,13 @@ fail (sqlite3 *database, GError **error)
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
       g_set_error (error, HU_STORE_ERROR, HU_STORE_ERROR_DAMAGED,
-                   _("The library %s is damaged, and was left as it is: %s"), path, cause);
+                   _ ("The library %s is damaged, and was left as it is: %s"), path, cause);
       return FALSE;
     case SQLITE_FULL:
-      cause = _("the disk is full");
+      cause = _ ("the disk is full");
       break;
     case SQLITE_BUSY:
-      cause = _("another program is keeping it locked");
+      cause = _ ("another program is keeping it locked");
       break;
     case SQLITE_IOERR:
     case SQLITE_CANTOPEN:
@@ -49,8 +49,8 @@ fail (sqlite3 *database, GError **error)
       break;
     }
 
-  g_set_error (error, HU_STORE_ERROR, HU_STORE_ERROR_FAILED,
-               _("Cannot use the library %s: %s"), path, cause);
+  g_set_error (error, HU_STORE_ERROR, HU_STORE_ERROR_FAILED, _ ("Cannot use the library %s: %s"),
+               path, cause);
   return FALSE;
 }
 
@@ -197,8 +197,8 @@ make_private (const char *folder, const char *path, GError **error)
 
   cause = errno;
   name = g_filename_display_name (path);
-  g_set_error (error, HU_STORE_ERROR, HU_STORE_ERROR_FAILED,
-               _("Cannot use the library %s: %s"), name, g_strerror (cause));
+  g_set_error (error, HU_STORE_ERROR, HU_STORE_ERROR_FAILED, _ ("Cannot use the library %s: %s"),
+               name, g_strerror (cause));
   return FALSE;
 }
 

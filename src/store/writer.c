@@ -102,7 +102,7 @@ on_overdue (gpointer data)
   HuWriter *self = data;
 
   self->overdue_id = 0;
-  self->trouble = g_strdup (_("The disk is not responding"));
+  self->trouble = g_strdup (_ ("The disk is not responding"));
   g_signal_emit (self, reported_signal, 0);
 }
 

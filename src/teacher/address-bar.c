@@ -44,7 +44,7 @@ static void
 list_choices (HuAddressBar *self, GPtrArray *addresses)
 {
   g_menu_remove_all (self->choices);
-  add_choice (self, _("Automatic"), "");
+  add_choice (self, _ ("Automatic"), "");
 
   for (guint i = 0; i < addresses->len; i++)
     {
@@ -59,7 +59,7 @@ list_choices (HuAddressBar *self, GPtrArray *addresses)
 static void
 show_address (HuAddressBar *self, const char *icon, const char *address, const char *detail)
 {
-  g_autofree char *summary = g_strdup_printf (_("Phones join at %s"), address);
+  g_autofree char *summary = g_strdup_printf (_ ("Phones join at %s"), address);
 
   gtk_image_set_from_icon_name (self->icon, icon);
   gtk_widget_remove_css_class (GTK_WIDGET (self->icon), "warning");
@@ -72,9 +72,9 @@ show_no_network (HuAddressBar *self)
 {
   gtk_image_set_from_icon_name (self->icon, "dialog-warning-symbolic");
   gtk_widget_add_css_class (GTK_WIDGET (self->icon), "warning");
-  gtk_label_set_text (self->summary, _("Phones cannot reach this computer"));
-  gtk_label_set_text (self->detail, _("Connect it to the students’ Wi-Fi, or turn on a hotspot. "
-                                      "No internet is needed."));
+  gtk_label_set_text (self->summary, _ ("Phones cannot reach this computer"));
+  gtk_label_set_text (self->detail, _ ("Connect it to the students’ Wi-Fi, or turn on a hotspot. "
+                                       "No internet is needed."));
 }
 
 /* Until a room is open, this is the port that one will try first. */
@@ -106,7 +106,7 @@ update (HuAddressBar *self)
   if (is_public)
     {
       show_address (self, "network-workgroup-symbolic", origin != NULL ? origin : public_url,
-                    _("Public address"));
+                    _ ("Public address"));
     }
   else if (chosen != NULL)
     {

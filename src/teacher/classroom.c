@@ -254,7 +254,7 @@ hu_classroom_rehearse (HuClassroom *self, HuQuiz *quiz, GError **error)
   if (self->room != NULL && hu_room_get_game_id (self->room) == 0)
     hu_room_close (self->room);
 
-  title = g_strdup_printf (_("Rehearsal: %s"), quiz->title);
+  title = g_strdup_printf (_ ("Rehearsal: %s"), quiz->title);
   g_free (quiz->title);
   quiz->title = title;
 
@@ -276,7 +276,7 @@ hu_classroom_open_trial (HuClassroom *self, GError **error)
 
   /* A trial never leaves its lobby, where a phone shows nothing of the quiz but its title. */
   g_free (quiz->title);
-  quiz->title = g_strdup (_("Network Test"));
+  quiz->title = g_strdup (_ ("Network Test"));
 
   room = hu_host_open_trial_room (self->host, quiz, &options, &listen, error);
   if (room != NULL)

@@ -40,13 +40,13 @@ hu_entry_row_show (HuEntryRow *self, const HuEntry *entry)
   g_autofree char *count =
     g_strdup_printf (ngettext ("%'u answer", "%'u answers", entry->count), entry->count);
   g_autofree char *name =
-    g_strdup_printf (entry->struck ? _("Put back “%s”") : _("Strike out “%s”"), entry->text);
+    g_strdup_printf (entry->struck ? _ ("Put back “%s”") : _ ("Strike out “%s”"), entry->text);
 
   gtk_label_set_text (self->text, entry->text);
   gtk_label_set_text (self->count, count);
   hu_style_set_class (GTK_WIDGET (self->text), "struck", entry->struck);
 
-  gtk_button_set_label (self->button, entry->struck ? _("Put Back") : _("Strike Out"));
+  gtk_button_set_label (self->button, entry->struck ? _ ("Put Back") : _ ("Strike Out"));
   /* GTK names a button after its label, which would be the same on every row. */
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (self->button),
                                  GTK_ACCESSIBLE_RELATION_LABELLED_BY);

@@ -19,11 +19,11 @@ static const char *
 advise (const GError *error)
 {
   if (g_error_matches (error, HU_STORE_ERROR, HU_STORE_ERROR_TOO_NEW))
-    return _("Update Hands Up to get your quizzes and results back.");
+    return _ ("Update Hands Up to get your quizzes and results back.");
   if (g_error_matches (error, HU_STORE_ERROR, HU_STORE_ERROR_DAMAGED))
-    return _("Put a backup in its place, or move it to another folder to start a new library. "
-             "Keep the file: some of it may be recoverable.");
-  return _("Check that the disk has room and that the folder can be written to.");
+    return _ ("Put a backup in its place, or move it to another folder to start a new library. "
+              "Keep the file: some of it may be recoverable.");
+  return _ ("Check that the disk has room and that the folder can be written to.");
 }
 
 static void

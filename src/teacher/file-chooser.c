@@ -52,14 +52,14 @@ void
 hu_file_chooser_open (GtkWidget *widget, HuFileFunc chosen)
 {
   GtkFileChooserNative *dialog =
-    gtk_file_chooser_native_new (_("Open Quiz File"), GTK_WINDOW (gtk_widget_get_root (widget)),
-                                    GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+    gtk_file_chooser_native_new (_ ("Open Quiz File"), GTK_WINDOW (gtk_widget_get_root (widget)),
+                                 GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
   Request *request = g_new (Request, 1);
 
   *request = (Request){ dialog, widget, chosen };
 
-  add_filter (GTK_FILE_CHOOSER (dialog), _("Quiz Files"), "*.[jJ][sS][oO][nN]");
-  add_filter (GTK_FILE_CHOOSER (dialog), _("All Files"), "*");
+  add_filter (GTK_FILE_CHOOSER (dialog), _ ("Quiz Files"), "*.[jJ][sS][oO][nN]");
+  add_filter (GTK_FILE_CHOOSER (dialog), _ ("All Files"), "*");
   gtk_file_chooser_set_select_multiple (GTK_FILE_CHOOSER (dialog), TRUE);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
 

@@ -43,7 +43,7 @@ resume (GtkWidget *widget, const char *action, GVariant *parameter)
 
   if (!hu_classroom_resume (self->classroom, self->game, hu_screen_find (screen, get_window (self)),
                             &error))
-    hu_alert (self, _("Could Not Resume the Game"), error);
+    hu_alert (self, _ ("Could Not Resume the Game"), error);
 }
 
 static void
@@ -55,7 +55,7 @@ settle (HuInterruptedCard *self, HuCommandType how)
   if (hu_interrupted_settle (store, self->game, how, &error))
     g_signal_emit (self, settled_signal, 0);
   else
-    hu_alert (self, _("Could Not Close the Game"), error);
+    hu_alert (self, _ ("Could Not Close the Game"), error);
 }
 
 static void
@@ -78,14 +78,13 @@ end (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   HuInterruptedCard *self = HU_INTERRUPTED_CARD (widget);
   const HuChoice choices[] = {
-    { "back", _("Go _Back") },
-      { "end", _("_End Game"), ADW_RESPONSE_DESTRUCTIVE },
-    };
+    { "back", _ ("Go _Back") },
+    { "end", _ ("_End Game"), ADW_RESPONSE_DESTRUCTIVE },
+  };
 
-  hu_confirm (get_window (self),
-              _("End This Game?"),
-                 _("The answers so far count as its results. It cannot be resumed afterwards."),
-                    choices, G_N_ELEMENTS (choices), on_reply, g_object_ref (self));
+  hu_confirm (get_window (self), _ ("End This Game?"),
+              _ ("The answers so far count as its results. It cannot be resumed afterwards."),
+              choices, G_N_ELEMENTS (choices), on_reply, g_object_ref (self));
 }
 
 static void
@@ -93,15 +92,14 @@ cancel (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   HuInterruptedCard *self = HU_INTERRUPTED_CARD (widget);
   const HuChoice choices[] = {
-    { "back", _("Go _Back") },
-      { "cancel", _("_Cancel Game"), ADW_RESPONSE_DESTRUCTIVE },
-    };
+    { "back", _ ("Go _Back") },
+    { "cancel", _ ("_Cancel Game"), ADW_RESPONSE_DESTRUCTIVE },
+  };
 
   if (self->started)
-    hu_confirm (get_window (self),
-                _("Cancel This Game?"),
-                   _("Its results will not count. It cannot be resumed afterwards."), choices,
-                      G_N_ELEMENTS (choices), on_reply, g_object_ref (self));
+    hu_confirm (get_window (self), _ ("Cancel This Game?"),
+                _ ("Its results will not count. It cannot be resumed afterwards."), choices,
+                G_N_ELEMENTS (choices), on_reply, g_object_ref (self));
   else
     settle (self, HU_COMMAND_CANCEL);
 }
@@ -146,7 +144,7 @@ hu_interrupted_card_new (HuClassroom *classroom, const HuGameInfo *game)
   HuInterruptedCard *self = g_object_new (HU_TYPE_INTERRUPTED_CARD, NULL);
   g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (game->updated);
   /* Translators: a g_date_time_format() string. Games are kept open for a week at most. */
-  g_autofree char *when = g_date_time_format (time, _("Interrupted on %A at %H:%M"));
+  g_autofree char *when = g_date_time_format (time, _ ("Interrupted on %A at %H:%M"));
   g_autofree char *progress = hu_wording_describe_game (
     game->phase, game->n_rounds, game->n_questions, game->n_players, game->pin);
   g_autofree char *detail = g_strjoin ("\n", when, progress, NULL);

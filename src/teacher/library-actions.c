@@ -25,7 +25,7 @@ static gboolean
 report_change (HuLibraryView *self, const GError *error)
 {
   if (error != NULL)
-    hu_alert (self, _("Could Not Change Your Quizzes"), error);
+    hu_alert (self, _ ("Could Not Change Your Quizzes"), error);
   hu_classroom_report_library_change (self->classroom);
   return error == NULL;
 }
@@ -47,7 +47,7 @@ open_editor (HuLibraryView *self, gint64 id)
   HuEditor *editor = hu_editor_present (self->classroom, id, &error);
 
   if (editor == NULL)
-    hu_alert (self, _("Could Not Open the Quiz"), error);
+    hu_alert (self, _ ("Could Not Open the Quiz"), error);
   return editor;
 }
 
@@ -69,7 +69,7 @@ load_playable (HuLibraryView *self, gint64 id)
   if (editor != NULL)
     hu_editor_play (editor);
   else if (error != NULL && error->domain != HU_QUIZ_ERROR)
-    hu_alert (self, _("Could Not Open the Quiz"), error);
+    hu_alert (self, _ ("Could Not Open the Quiz"), error);
   return quiz;
 }
 
@@ -91,7 +91,7 @@ rehearse (GtkWidget *widget, const char *action, GVariant *id)
   g_autoptr (GError) error = NULL;
 
   if (quiz != NULL && !hu_classroom_rehearse (self->classroom, quiz, &error))
-    hu_alert (self, _("Could Not Start the Rehearsal"), error);
+    hu_alert (self, _ ("Could Not Start the Rehearsal"), error);
 }
 
 static void
@@ -104,7 +104,7 @@ duplicate (GtkWidget *widget, const char *action, GVariant *id)
 
   if (draft != NULL)
     {
-      g_autofree char *title = g_strdup_printf (_("%s (copy)"), draft->title);
+      g_autofree char *title = g_strdup_printf (_ ("%s (copy)"), draft->title);
 
       g_free (draft->title);
       draft->title =
@@ -129,8 +129,8 @@ move_to_bin (GtkWidget *widget, const char *action, GVariant *id)
   if (!report_change (self, error))
     return;
 
-  toast = hu_library_view_new_toast (_("Moved to the bin"));
-  adw_toast_set_button_label (toast, _("_Undo"));
+  toast = hu_library_view_new_toast (_ ("Moved to the bin"));
+  adw_toast_set_button_label (toast, _ ("_Undo"));
   adw_toast_set_action_name (toast, "library.restore");
   adw_toast_set_action_target_value (toast, id);
   adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
@@ -168,16 +168,15 @@ delete_for_good (GtkWidget *widget, const char *action, GVariant *id)
 {
   HuLibraryView *self = HU_LIBRARY_VIEW (widget);
   const HuChoice choices[] = {
-    { "cancel", _("_Cancel") },
-      { "delete", _("_Delete"), ADW_RESPONSE_DESTRUCTIVE },
-    };
+    { "cancel", _ ("_Cancel") },
+    { "delete", _ ("_Delete"), ADW_RESPONSE_DESTRUCTIVE },
+  };
 
   self->doomed = id != NULL ? g_variant_get_int64 (id) : 0;
   hu_confirm (get_window (self),
-              id != NULL ? _("Delete This Quiz for Good?")
-                         : _("Delete Every Quiz in the Bin?"),
-                              _("This cannot be undone. Reports of past games are kept."), choices,
-                                 G_N_ELEMENTS (choices), on_delete_reply, self);
+              id != NULL ? _ ("Delete This Quiz for Good?") : _ ("Delete Every Quiz in the Bin?"),
+              _ ("This cannot be undone. Reports of past games are kept."), choices,
+              G_N_ELEMENTS (choices), on_delete_reply, self);
 }
 
 void

@@ -129,5 +129,5 @@ hu_library_filter_init (HuLibraryFilter *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->tags = g_new0 (char *, 1);
-  gtk_string_list_splice (self->shelves, 0, 0, (const char *[]){ _("All"), _("Bin"), NULL });
+  gtk_string_list_splice (self->shelves, 0, 0, (const char *[]){ _ ("All"), _ ("Bin"), NULL });
 }

@@ -49,9 +49,9 @@ announce_quiz (HuLibraryView *self, gint64 id)
   if (item == NULL)
     return;
 
-  text = g_strdup_printf (_("“%s” is in your quizzes"), hu_quiz_item_get_info (item)->title);
+  text = g_strdup_printf (_ ("“%s” is in your quizzes"), hu_quiz_item_get_info (item)->title);
   toast = hu_library_view_new_toast (text);
-  adw_toast_set_button_label (toast, _("_Play"));
+  adw_toast_set_button_label (toast, _ ("_Play"));
   adw_toast_set_action_name (toast, "library.play");
   adw_toast_set_action_target (toast, "x", id);
   adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
@@ -73,7 +73,7 @@ on_file_added (GObject *library, GAsyncResult *result, gpointer data)
 
   if (id == 0)
     {
-      g_autofree char *heading = g_strdup_printf (_("Could Not Open “%s”"), addition->name);
+      g_autofree char *heading = g_strdup_printf (_ ("Could Not Open “%s”"), addition->name);
 
       hu_alert (addition->view, heading, error);
       return;
@@ -269,7 +269,7 @@ hu_library_view_add_file (HuLibraryView *self, GFile *file)
 {
   Addition *addition = g_new (Addition, 1);
   char *name = hu_wording_name_file (file);
-  g_autofree char *text = g_strdup_printf (_("Opening “%s”…"), name);
+  g_autofree char *text = g_strdup_printf (_ ("Opening “%s”…"), name);
 
   *addition = (Addition){ self, name, hu_library_view_new_toast (text) };
   adw_toast_set_timeout (addition->progress, 0);

@@ -33,7 +33,7 @@ static void
 describe_room (HuNotices *self, HuRoom *room)
 {
   HuHostView *view = hu_room_get_view (room);
-  g_autofree char *title = g_strdup_printf (_("On the stage: %s"), view->quiz->title);
+  g_autofree char *title = g_strdup_printf (_ ("On the stage: %s"), view->quiz->title);
   g_autofree char *detail =
     hu_wording_describe_game (view->phase, view->round + 1, view->quiz->questions->len,
                               hu_room_get_counts (room).players, hu_room_get_pin (room));
@@ -215,7 +215,7 @@ hu_notices_refresh (HuNotices *self)
     }
   else
     {
-      g_prefix_error (&error, _("Could not look for interrupted games: "));
+      g_prefix_error (&error, _ ("Could not look for interrupted games: "));
       gtk_label_set_text (self->trouble, error->message);
     }
 

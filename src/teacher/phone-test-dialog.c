@@ -62,24 +62,20 @@ update_status (HuPhoneTestDialog *self)
     }
 
   if (self->joined)
-    show_status (self, "object-select-symbolic",
-                 _("Your phone has joined"), _("Students on the same network can play"));
+    show_status (self, "object-select-symbolic", _ ("Your phone has joined"),
+                 _ ("Students on the same network can play"));
   else if (contacted)
-    show_status (self, NULL,
-                 _("A device has reached this computer"),
-                    _("Type any name on it to finish the test"));
+    show_status (self, NULL, _ ("A device has reached this computer"),
+                 _ ("Type any name on it to finish the test"));
   else if (has_player)
-    show_status (self, NULL,
-                 _("Only this computer has joined"),
-                    _("To test the network, scan the code with a phone"));
+    show_status (self, NULL, _ ("Only this computer has joined"),
+                 _ ("To test the network, scan the code with a phone"));
   else if (self->patience_source != 0)
-    show_status (self, NULL,
-                 _("Waiting for a phone"),
-                    _("Put your phone on the students’ Wi-Fi, then scan the code"));
+    show_status (self, NULL, _ ("Waiting for a phone"),
+                 _ ("Put your phone on the students’ Wi-Fi, then scan the code"));
   else
-    show_status (self, "dialog-warning-symbolic",
-                 _("Nothing has arrived yet"),
-                    _("If the page does not load on your phone, see the advice below"));
+    show_status (self, "dialog-warning-symbolic", _ ("Nothing has arrived yet"),
+                 _ ("If the page does not load on your phone, see the advice below"));
 }
 
 static void
@@ -91,7 +87,7 @@ update_address (HuPhoneTestDialog *self)
   hu_qr_view_set_text (self->qr_view, url);
   gtk_widget_set_visible (GTK_WIDGET (self->qr_view), url != NULL);
   gtk_label_set_text (self->url,
-                      url != NULL ? url : _("The code appears once there is a network."));
+                      url != NULL ? url : _ ("The code appears once there is a network."));
   gtk_label_set_text (self->note, note);
 }
 
@@ -127,7 +123,7 @@ copy_note (GtkWidget *widget, const char *action, GVariant *parameter)
   HuPhoneTestDialog *self = HU_PHONE_TEST_DIALOG (widget);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), gtk_label_get_text (self->note));
-  adw_toast_overlay_add_toast (self->toasts, adw_toast_new (_("Note copied")));
+  adw_toast_overlay_add_toast (self->toasts, adw_toast_new (_ ("Note copied")));
 }
 
 static void

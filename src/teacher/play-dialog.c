@@ -87,15 +87,15 @@ on_classroom_changed (HuPlayDialog *self)
 static char *
 explain_pace (HuPlayDialog *self, guint pace)
 {
-  return g_strdup (pace == HU_PACE_MANUAL ? _("Each result waits until you move on")
-                                          : _("The game moves on by itself"));
+  return g_strdup (pace == HU_PACE_MANUAL ? _ ("Each result waits until you move on")
+                                          : _ ("The game moves on by itself"));
 }
 
 static char *
 explain_scoring (HuPlayDialog *self, guint scoring)
 {
-  return g_strdup (scoring == HU_SCORING_SPEED ? _("Faster right answers earn more")
-                                               : _("All right answers earn the same"));
+  return g_strdup (scoring == HU_SCORING_SPEED ? _ ("Faster right answers earn more")
+                                               : _ ("All right answers earn the same"));
 }
 
 static gboolean
@@ -119,7 +119,7 @@ play (GtkWidget *widget, const char *action, GVariant *parameter)
 
   if (!start_game (self, &options, &error))
     {
-      hu_alert (self, _("Could Not Start the Game"), error);
+      hu_alert (self, _ ("Could Not Start the Game"), error);
       return;
     }
 
@@ -210,14 +210,14 @@ void
 hu_play_dialog_present (GtkWindow *parent, HuClassroom *classroom, HuQuiz *quiz)
 {
   const HuChoice choices[] = {
-    { "close", _("_Close") },
-      { "show", _("_Show Stage"), ADW_RESPONSE_SUGGESTED },
-    };
+    { "close", _ ("_Close") },
+    { "show", _ ("_Show Stage"), ADW_RESPONSE_SUGGESTED },
+  };
 
   if (hu_classroom_is_busy (classroom))
-    hu_confirm (parent, _("A Game Is Already on the Stage"),
-                           _("Finish, end or cancel it there before you play another."), choices,
-                              G_N_ELEMENTS (choices), on_busy_reply, classroom);
+    hu_confirm (parent, _ ("A Game Is Already on the Stage"),
+                _ ("Finish, end or cancel it there before you play another."), choices,
+                G_N_ELEMENTS (choices), on_busy_reply, classroom);
   else
     gtk_window_present (hu_play_dialog_new (parent, classroom, quiz));
 }

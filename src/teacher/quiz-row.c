@@ -52,13 +52,13 @@ make_menu (GtkMenuButton *button, gpointer data)
   g_autoptr (GMenu) menu = g_menu_new ();
 
   if (self->binned)
-    add_item (self, menu, _("_Delete for Good…"), "library.delete");
+    add_item (self, menu, _ ("_Delete for Good…"), "library.delete");
   else
     {
-      add_item (self, menu, _("_Edit"), "library.edit");
-      add_item (self, menu, _("_Rehearse"), "library.rehearse");
-      add_item (self, menu, _("D_uplicate"), "library.duplicate");
-      add_item (self, menu, _("_Move to Bin"), "library.bin");
+      add_item (self, menu, _ ("_Edit"), "library.edit");
+      add_item (self, menu, _ ("_Rehearse"), "library.rehearse");
+      add_item (self, menu, _ ("D_uplicate"), "library.duplicate");
+      add_item (self, menu, _ ("_Move to Bin"), "library.bin");
     }
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
@@ -97,15 +97,15 @@ hu_quiz_row_show (HuQuizRow *self, const HuQuizInfo *info)
 {
   g_autofree char *description = describe (info);
   g_autofree char *play =
-    g_strdup_printf (info->binned ? _("Restore “%s”") : _("Play “%s”"), info->title);
-  g_autofree char *more = g_strdup_printf (_("More for “%s”"), info->title);
+    g_strdup_printf (info->binned ? _ ("Restore “%s”") : _ ("Play “%s”"), info->title);
+  g_autofree char *more = g_strdup_printf (_ ("More for “%s”"), info->title);
 
   self->id = info->id;
   self->binned = info->binned;
   gtk_inscription_set_text (self->title, info->title);
   gtk_inscription_set_text (self->length, description);
 
-  gtk_label_set_text (self->play_label, info->binned ? _("Restore") : _("Play"));
+  gtk_label_set_text (self->play_label, info->binned ? _ ("Restore") : _ ("Play"));
   gtk_actionable_set_action_target (self->play_button, "x", info->id);
   gtk_actionable_set_action_name (self->play_button,
                                   info->binned ? "library.restore" : "library.play");

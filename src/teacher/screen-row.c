@@ -48,7 +48,7 @@ list_screens (HuScreenRow *self)
       if (monitor == chosen)
         selected = i;
     }
-  gtk_string_list_append (names, _("In a Window"));
+  gtk_string_list_append (names, _ ("In a Window"));
 
   g_signal_handlers_block_by_func (self, remember_choice, NULL);
   adw_combo_row_set_model (ADW_COMBO_ROW (self), G_LIST_MODEL (names));

@@ -70,12 +70,12 @@ hu_screen_describe (GdkMonitor *monitor)
   const char *connector = gdk_monitor_get_connector (monitor);
 
   if (g_list_model_get_n_items (gdk_display_get_monitors (gdk_monitor_get_display (monitor))) == 1)
-    return g_strdup (_("Full Screen"));
+    return g_strdup (_ ("Full Screen"));
   if (is_built_in (connector))
-    return g_strdup (_("Built-in Display"));
+    return g_strdup (_ ("Built-in Display"));
   if (connector == NULL)
-    return g_strdup (_("Display"));
+    return g_strdup (_ ("Display"));
 
   /* Translators: %s is where a monitor is plugged in, such as “HDMI-1”. */
-  return g_strdup_printf (_("Display %s"), connector);
+  return g_strdup_printf (_ ("Display %s"), connector);
 }

@@ -45,14 +45,14 @@ ask_about_file (HuWindow *self)
 {
   g_autofree char *name = hu_wording_name_file (g_queue_peek_head (&self->offered_files));
   g_autofree char *body =
-    g_strdup_printf (_("A copy of “%s” will be kept with your quizzes."), name);
+    g_strdup_printf (_ ("A copy of “%s” will be kept with your quizzes."), name);
   const HuChoice choices[] = {
-    { "cancel", _("_Cancel") },
-      { "add", _("_Add"), ADW_RESPONSE_SUGGESTED },
-    };
+    { "cancel", _ ("_Cancel") },
+    { "add", _ ("_Add"), ADW_RESPONSE_SUGGESTED },
+  };
 
-  hu_confirm (GTK_WINDOW (self), _("Add This Quiz?"), body, choices, G_N_ELEMENTS (choices),
-                                    on_offer_reply, self);
+  hu_confirm (GTK_WINDOW (self), _ ("Add This Quiz?"), body, choices, G_N_ELEMENTS (choices),
+              on_offer_reply, self);
 }
 
 static void
@@ -83,7 +83,7 @@ test_phone (GtkWidget *widget, const char *action, GVariant *parameter)
   if (trial != NULL)
     gtk_window_present (hu_phone_test_dialog_new (GTK_WINDOW (self), self->classroom, trial));
   else
-    hu_alert (self, _("Could Not Start the Test"), error);
+    hu_alert (self, _ ("Could Not Start the Test"), error);
 }
 
 static void

@@ -6,14 +6,14 @@ static char *
 describe_progress (HuPhase phase, guint question, guint n_questions)
 {
   if (phase == HU_PHASE_LOBBY)
-    return g_strdup (_("Not started"));
+    return g_strdup (_ ("Not started"));
   if (phase == HU_PHASE_FINISHED)
-    return g_strdup (_("Finished"));
+    return g_strdup (_ ("Finished"));
   if (phase == HU_PHASE_CANCELLED)
-    return g_strdup (_("Cancelled"));
+    return g_strdup (_ ("Cancelled"));
 
   /* The countdown comes before any question has been reached. */
-  return g_strdup_printf (_("Question %u of %u"), MAX (question, 1), n_questions);
+  return g_strdup_printf (_ ("Question %u of %u"), MAX (question, 1), n_questions);
 }
 
 char *

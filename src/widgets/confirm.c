@@ -25,6 +25,19 @@ free_reply (gpointer reply, GClosure *closure)
   g_free (reply);
 }
 
+/* A presenter's clicker has no Escape. */
+static void
+add_clicker_escape (GtkWidget *dialog)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_shortcut_controller_add_shortcut (
+    GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Page_Down, 0),
+                                                      gtk_named_action_new ("window.close")));
+  gtk_widget_add_controller (dialog, keys);
+}
+
 void
 hu_confirm (GtkWindow *parent,
             const char *heading,
@@ -50,6 +63,7 @@ hu_confirm (GtkWindow *parent,
 
   g_signal_connect_data (dialog, "response", G_CALLBACK (on_response),
                          g_memdup2 (&reply, sizeof reply), free_reply, G_CONNECT_DEFAULT);
+  add_clicker_escape (GTK_WIDGET (dialog));
   gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
   gtk_window_present (GTK_WINDOW (dialog));
 }

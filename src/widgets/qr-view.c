@@ -138,7 +138,7 @@ void
 hu_qr_view_set_text (HuQrView *self, const char *text)
 {
   /* Translators: %s is a web address. */
-  g_autofree char *label = text != NULL ? g_strdup_printf (_("QR code for %s"), text) : NULL;
+  g_autofree char *label = text != NULL ? g_strdup_printf (_ ("QR code for %s"), text) : NULL;
 
   g_clear_pointer (&self->code, hu_qr_code_free);
   if (text != NULL)

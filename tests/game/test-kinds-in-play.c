@@ -110,6 +110,7 @@ test_typed_answers_wait_for_the_teacher (void)
 
   answer_all (table, values);
   assert_shown (table, "");
+  g_assert_cmpint (table_remaining (table), ==, 30000);
   table_do (table, HU_COMMAND_UNCOVER);
   assert_shown (table, "Lyon:2 rude:1 PARIS.:1");
   table_crash (table);

@@ -222,6 +222,20 @@ test_a_stalled_host_skips_nothing (void)
 }
 
 static void
+test_no_points_means_not_listed (void)
+{
+  g_autoptr (Table) table = table_new (CHOICE, MANUAL, 2);
+  g_autoptr (HuHostView) view = NULL;
+
+  table_skip_to (table, HU_PHASE_ANSWERING);
+  table_answer (table, 1, RIGHT);
+  table_skip_to (table, HU_PHASE_FINISHED);
+  view = hu_host_view_new (table->game, table->now);
+  g_assert_cmpuint (view->leaders->len, ==, 1);
+  g_assert_cmpuint (view->n_more_tied, ==, 0);
+}
+
+static void
 test_host_view (void)
 {
   g_autoptr (Table) table = table_new (CHOICE "," CHOICE, MANUAL, 12);
@@ -235,16 +249,16 @@ test_host_view (void)
   g_assert_cmpint (hu_host_view_get_remaining_ms (answering, table->now + 1500), ==, 18500);
 
   for (guint seat = 0; seat < 12; seat++)
-    table_answer (table, seat, seat == 11 ? RIGHT : WRONG);
+    table_answer (table, seat, seat == 0 ? WRONG : RIGHT);
   result = hu_host_view_new (table->game, table->now);
-  g_assert_cmpuint (g_array_index (result->tally, HuTallyRow, 0).count, ==, 11);
+  g_assert_cmpuint (g_array_index (result->tally, HuTallyRow, 1).count, ==, 11);
   g_assert_true (g_array_index (result->tally, HuTallyRow, 1).correct);
 
   table_do (table, HU_COMMAND_NEXT);
   leaderboard = hu_host_view_new (table->game, table->now);
   g_assert_cmpuint (leaderboard->leaders->len, ==, 10);
-  g_assert_cmpuint (leaderboard->n_more_tied, ==, 2);
-  g_assert_cmpstr (g_array_index (leaderboard->leaders, HuLeader, 0).name, ==, "P11");
+  g_assert_cmpuint (leaderboard->n_more_tied, ==, 1);
+  g_assert_cmpstr (g_array_index (leaderboard->leaders, HuLeader, 0).name, ==, "P1");
 }
 
 int
@@ -267,6 +281,7 @@ main (int argc, char **argv)
                    test_each_pause_needs_its_own_cure);
   g_test_add_func ("/game/phases/expiry", test_expiry);
   g_test_add_func ("/game/phases/a-stalled-host-skips-nothing", test_a_stalled_host_skips_nothing);
+  g_test_add_func ("/game/phases/no-points-means-not-listed", test_no_points_means_not_listed);
   g_test_add_func ("/game/phases/host-view", test_host_view);
 
   return g_test_run ();

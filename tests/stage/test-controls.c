@@ -95,6 +95,38 @@ test_panel_holds_the_clock (void)
 }
 
 static void
+test_a_question_holds_the_clock (void)
+{
+  g_autoptr (Classroom) class = new_class_in (HU_PHASE_ANSWERING);
+
+  classroom_activate (class, "win.end");
+  WAIT_UNTIL (classroom_get_view (class)->paused != 0);
+  reply (class, "_Go Back");
+  WAIT_UNTIL (classroom_get_view (class)->paused == 0);
+  g_assert_cmpstr (classroom_get_scene (class), ==, "HuAnsweringScene");
+}
+
+static void
+test_typing_in_players_finds_a_name (void)
+{
+  g_autoptr (Classroom) class = new_class_in (HU_PHASE_LOBBY);
+
+  classroom_activate (class, "win.players");
+  g_assert_true (GTK_IS_EDITABLE (gtk_root_get_focus (GTK_ROOT (class->window))));
+}
+
+static void
+test_an_empty_lobby_warns (void)
+{
+  g_autoptr (Classroom) class = classroom_new (640, 360);
+
+  classroom_activate (class, "win.next");
+  classroom_command (class, HU_COMMAND_LOCK);
+  g_assert_cmpint (classroom_get_view (class)->phase, ==, HU_PHASE_LOBBY);
+  g_assert_true (classroom_shows (class, "Press again to start"));
+}
+
+static void
 test_panel_keeps_the_teachers_pause (void)
 {
   g_autoptr (Classroom) class = new_class_in (HU_PHASE_ANSWERING);
@@ -129,8 +161,11 @@ test_panel_keeps_the_pause_for_phones (void)
 static void
 test_names_hide_under_a_pause (void)
 {
-  g_autoptr (Classroom) class = new_class_in (HU_PHASE_LEADERBOARD);
+  g_autoptr (Classroom) class = new_class_in (HU_PHASE_ANSWERING);
 
+  classroom_answer (class, 1, "0");
+  WAIT_UNTIL (hu_room_get_counts (class->room).answered == 1);
+  classroom_skip_to (class, HU_PHASE_LEADERBOARD);
   classroom_command (class, HU_COMMAND_PAUSE);
   g_assert_true (classroom_shows (class, "Kwame"));
   classroom_activate (class, "win.hide-names");
@@ -243,5 +278,8 @@ main (int argc, char **argv)
   g_test_add_func ("/controls/ending-asks-first", test_ending_asks_first);
   g_test_add_func ("/controls/closing-asks-first", test_closing_asks_first);
   g_test_add_func ("/controls/still-scene-draws-nothing", test_still_scene_draws_nothing);
+  g_test_add_func ("/controls/a-question-holds-the-clock", test_a_question_holds_the_clock);
+  g_test_add_func ("/controls/typing-in-players", test_typing_in_players_finds_a_name);
+  g_test_add_func ("/controls/an-empty-lobby-warns", test_an_empty_lobby_warns);
   return g_test_run ();
 }

@@ -31,3 +31,17 @@ foreach name : ['data', 'dialogs', 'editor', 'library', 'window']
     timeout: 120,
   )
 endforeach
+
+benchmark(
+  'library',
+  executable(
+    'benchmark-library',
+    'benchmark-library.c',
+    dependencies: teacher_dep,
+    link_with: teacher_fixture,
+    kwargs: library_options,
+  ),
+  depends: compiled_schema,
+  env: teacher_test_env,
+  timeout: 120,
+)

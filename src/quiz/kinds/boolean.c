@@ -16,14 +16,14 @@ is_true (const HuQuestion *question)
 static gboolean
 parse (HuQuestion *question, JsonObject *object, GError **error)
 {
-  char *labels[] = { _("True"), _("False"), NULL };
+  char *labels[] = { _ ("True"), _ ("False"), NULL };
 
   question->options = g_strdupv (labels);
   question->n_options = g_strv_length (labels);
   question->key = g_new0 (gboolean, 1);
 
   return hu_json_as_boolean (hu_json_find (object, "correct"), question->key) ||
-         hu_field_fail (error, "correct", _("must be true or false, without quotes"));
+         hu_field_fail (error, "correct", _ ("must be true or false, without quotes"));
 }
 
 static void

@@ -27,8 +27,8 @@ parse_pairs (HuQuestion *question, JsonArray *pairs, GError **error)
 
   key->length = pairs != NULL ? json_array_get_length (pairs) : 0;
   if (key->length < HU_MIN_OPTIONS || key->length > HU_MAX_ITEMS)
-    return hu_field_fail (error, "pairs",
-                          _("must be a list of %u to %u pairs"), HU_MIN_OPTIONS, HU_MAX_ITEMS);
+    return hu_field_fail (error, "pairs", _ ("must be a list of %u to %u pairs"), HU_MIN_OPTIONS,
+                          HU_MAX_ITEMS);
 
   for (guint i = 0; i < key->length; i++)
     {
@@ -37,8 +37,8 @@ parse_pairs (HuQuestion *question, JsonArray *pairs, GError **error)
 
       if (pair == NULL)
         return hu_field_fail (error, "pairs",
-                              _("needs two texts of 1 to %u characters as pair %u"),
-                                 HU_MAX_OPTION_CHARACTERS, i + 1);
+                              _ ("needs two texts of 1 to %u characters as pair %u"),
+                              HU_MAX_OPTION_CHARACTERS, i + 1);
 
       question->prompts[i] = g_strdup (pair[0]);
       key->options[i] = add_option (question, pair[1]);

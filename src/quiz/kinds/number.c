@@ -36,9 +36,9 @@ parse (HuQuestion *question, JsonObject *object, GError **error)
   Key *key = question->key = g_new0 (Key, 1);
 
   if (!hu_json_as_double (hu_json_find (object, "correct"), &key->correct))
-    return hu_field_fail (error, "correct", _("must be a number, without quotes"));
+    return hu_field_fail (error, "correct", _ ("must be a number, without quotes"));
   if (tolerance != NULL && (!hu_json_as_double (tolerance, &key->tolerance) || key->tolerance < 0))
-    return hu_field_fail (error, "tolerance", _("must be a number from 0 up, without quotes"));
+    return hu_field_fail (error, "tolerance", _ ("must be a number from 0 up, without quotes"));
 
   /* Adding 0 turns −0, which JSON does not keep, into 0. */
   key->correct += 0.0;

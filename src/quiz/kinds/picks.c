@@ -41,8 +41,8 @@ hu_picks_parse_marked (HuQuestion *question, JsonObject *object, GError **error)
 
   return parse_marks (question, hu_json_find (object, "correct")) ||
          hu_field_fail (error, "correct",
-                        _("must list the right options, from 0 (the first) to %u (the last)"),
-                           question->n_options - 1);
+                        _ ("must list the right options, from 0 (the first) to %u (the last)"),
+                        question->n_options - 1);
 }
 
 gboolean

@@ -33,7 +33,7 @@ parse (HuQuestion *question, JsonObject *object, GError **error)
   Key *key = question->key = g_new0 (Key, 1);
 
   if (ignore_accents != NULL && !hu_json_as_boolean (ignore_accents, &key->ignore_accents))
-    return hu_field_fail (error, "ignore_accents", _("must be true or false, without quotes"));
+    return hu_field_fail (error, "ignore_accents", _ ("must be true or false, without quotes"));
 
   key->accepted = hu_field_read_texts (hu_json_find (object, "correct"), "correct", 1,
                                        HU_MAX_ACCEPTED_TEXTS, error);
@@ -44,9 +44,8 @@ parse (HuQuestion *question, JsonObject *object, GError **error)
   for (guint i = 0; key->accepted[i] != NULL; i++)
     {
       if (g_utf8_strlen (key->accepted[i], -1) > HU_MAX_TYPED_CHARACTERS)
-        return hu_field_fail (error, "correct",
-                              _("has more than %u characters in item %u"), HU_MAX_TYPED_CHARACTERS,
-                                 i + 1);
+        return hu_field_fail (error, "correct", _ ("has more than %u characters in item %u"),
+                              HU_MAX_TYPED_CHARACTERS, i + 1);
       key->folded[i] = hu_typed_text_fold (key->accepted[i], key->ignore_accents);
     }
   return TRUE;

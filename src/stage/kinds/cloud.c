@@ -13,8 +13,8 @@ new_result (const HuOutcome *outcome)
 
 const HuKindView hu_kind_view_cloud = {
   .name = "cloud",
-  .unscored = N_("Word cloud · not scored"),
-                  .instruction = N_("Type a word or two on your phone. This is not scored."),
-                                     .legend =
-                                       N_("Word cloud · not scored"), .new_result = new_result,
-                                     };
+  .unscored = N_ ("Word cloud · not scored"),
+  .instruction = N_ ("Type a word or two on your phone. This is not scored."),
+  .legend = N_ ("Word cloud · not scored"),
+  .new_result = new_result,
+};

@@ -19,7 +19,7 @@ new_prompt (const HuQuestion *question, const HuOrder *order)
     hu_option_board_add (options,
                          hu_option_tile_new_lettered (i, question->options[order->option_at[i]]));
 
-  hu_widget_set_accessible_name (GTK_WIDGET (prompts), _("Items to match"));
+  hu_widget_set_accessible_name (GTK_WIDGET (prompts), _ ("Items to match"));
   gtk_widget_add_css_class (sides, "sides");
   gtk_box_append (GTK_BOX (sides), GTK_WIDGET (prompts));
   gtk_box_append (GTK_BOX (sides), GTK_WIDGET (options));
@@ -28,9 +28,9 @@ new_prompt (const HuQuestion *question, const HuOrder *order)
 
 const HuKindView hu_kind_view_match = {
   .name = "match",
-  .instruction = N_("Match the pairs on your phone"),
-                     .legend = N_("The right pairs, and how many found each"),
-                                   .new_prompt = new_prompt,
-                                   .new_result = hu_option_board_new_solution,
-                                   .grow_result = hu_option_board_grow_bars,
-                     };
+  .instruction = N_ ("Match the pairs on your phone"),
+  .legend = N_ ("The right pairs, and how many found each"),
+  .new_prompt = new_prompt,
+  .new_result = hu_option_board_new_solution,
+  .grow_result = hu_option_board_grow_bars,
+};

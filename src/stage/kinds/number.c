@@ -17,7 +17,7 @@ new_result (const HuOutcome *outcome)
 
 const HuKindView hu_kind_view_number = {
   .name = "number",
-  .instruction = N_("Type a number on your phone"),
-                     .new_result = new_result,
-                     .grow_result = hu_number_line_grow_bars,
-  };
+  .instruction = N_ ("Type a number on your phone"),
+  .new_result = new_result,
+  .grow_result = hu_number_line_grow_bars,
+};

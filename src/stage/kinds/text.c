@@ -57,7 +57,7 @@ new_result (const HuOutcome *outcome)
 
   if (n_others > 0)
     {
-      bar = hu_option_tile_new (_("Other answers"));
+      bar = hu_option_tile_new (_ ("Other answers"));
       hu_option_tile_set_count (bar, n_others, outcome->n_answers);
       gtk_widget_add_css_class (GTK_WIDGET (bar), "others");
       hu_option_board_add (board, bar);
@@ -69,7 +69,7 @@ new_result (const HuOutcome *outcome)
 
 const HuKindView hu_kind_view_text = {
   .name = "text",
-  .instruction = N_("Type your answer on your phone"),
-                     .new_result = new_result,
-                     .grow_result = hu_option_board_grow_bars,
-  };
+  .instruction = N_ ("Type your answer on your phone"),
+  .new_result = new_result,
+  .grow_result = hu_option_board_grow_bars,
+};

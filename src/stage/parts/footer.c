@@ -65,17 +65,17 @@ refresh (HuFooter *self, HuDirector *director)
   gtk_widget_set_visible (self->leave, hu_phase_is_over (view->phase));
 
   if (hu_director_has_panel (director))
-    set_primary (self, _("Back"), "win.back");
+    set_primary (self, _ ("Back"), "win.back");
   else if (hu_phase_is_over (view->phase))
-    set_primary (self, _("Play Another"), "win.play-another");
+    set_primary (self, _ ("Play Another"), "win.play-another");
   else if (!playing)
-    set_primary (self, _("Start"), "win.next");
+    set_primary (self, _ ("Start"), "win.next");
   else if (hu_director_can_continue (director))
-    set_primary (self, _("Continue"), "win.next");
+    set_primary (self, _ ("Continue"), "win.next");
   else
     {
       skips = cuts_short (view);
-      set_primary (self, skips ? _("Skip") : _("Next"), "win.next");
+      set_primary (self, skips ? _ ("Skip") : _ ("Next"), "win.next");
     }
 
   /* While the class reads and answers, nothing should draw the eye away. */

@@ -27,7 +27,7 @@ show_position (HuHeader *self, const HuHostView *view)
 {
   guint total = view->quiz->questions->len;
   g_autofree char *text = g_strdup_printf ("%u / %u", view->round + 1, total);
-  g_autofree char *name = g_strdup_printf (_("Question %u of %u"), view->round + 1, total);
+  g_autofree char *name = g_strdup_printf (_ ("Question %u of %u"), view->round + 1, total);
 
   gtk_widget_set_visible (GTK_WIDGET (self->position), view->question != NULL);
   if (g_str_equal (text, hu_fit_label_get_text (self->position)))
@@ -53,7 +53,7 @@ refresh (HuHeader *self, HuDirector *director)
   /* The pause's banner needs the room. */
   gtk_widget_set_visible (GTK_WIDGET (self->address), has_panel || view->paused == 0);
   hu_fit_label_set_text (self->address,
-                         origin != NULL ? hu_word_origin (origin) : _("No network"));
+                         origin != NULL ? hu_word_origin (origin) : _ ("No network"));
 }
 
 static void
@@ -83,7 +83,7 @@ hu_header_follow (HuHeader *self, HuDirector *director)
 {
   g_autofree char *pin = hu_word_pin (hu_room_get_pin (hu_director_get_room (director)));
 
-  hu_fit_label_take_text (self->pin, g_strdup_printf (_("PIN %s"), pin));
+  hu_fit_label_take_text (self->pin, g_strdup_printf (_ ("PIN %s"), pin));
   g_signal_connect_object (director, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   refresh (self, director);
 }

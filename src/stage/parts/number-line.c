@@ -162,7 +162,7 @@ hu_number_line_init (HuNumberLine *self)
   self->progress = 1;
   /* Numbers grow to the right in any script. */
   gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR);
-  hu_widget_set_accessible_name (GTK_WIDGET (self), _("Number line"));
+  hu_widget_set_accessible_name (GTK_WIDGET (self), _ ("Number line"));
 }
 
 static GtkWidget *
@@ -191,7 +191,7 @@ word_bin (HuNumberLine *self, int bin)
 {
   if (is_off_scale (bin))
     /* Translators: these go under the answers that are off each end of a number line. */
-    return g_strdup (bin == 0 ? _("Lower") : _("Higher"));
+    return g_strdup (bin == 0 ? _ ("Lower") : _ ("Higher"));
   return hu_word_value (hu_number_bins_get_value (&self->bins, bin), TICK_DIGITS);
 }
 
@@ -258,7 +258,7 @@ word_summary (const HuNumberBins *bins)
     }
 
   if (n_answers == 0)
-    return g_strdup (_("Nobody answered"));
+    return g_strdup (_ ("Nobody answered"));
   return g_strdup_printf (ngettext ("%'u of %'u correct", "%'u of %'u correct", n_right), n_right,
                           n_answers);
 }

@@ -129,7 +129,7 @@ hu_option_board_class_init (HuOptionBoardClass *klass)
 static void
 hu_option_board_init (HuOptionBoard *self)
 {
-  hu_widget_set_accessible_name (GTK_WIDGET (self), _("Options"));
+  hu_widget_set_accessible_name (GTK_WIDGET (self), _ ("Options"));
 }
 
 static HuOptionBoard *

@@ -94,12 +94,12 @@ update_accessible_name (HuOptionTile *self)
   g_string_append (name, hu_fit_label_get_text (self->label));
   if (gtk_widget_get_visible (self->pairing))
     /* Translators: this and the next two follow an option's text, for a screen reader. */
-    g_string_append_printf (name, _(", goes with %s"), hu_fit_label_get_text (self->partner));
+    g_string_append_printf (name, _ (", goes with %s"), hu_fit_label_get_text (self->partner));
   if (gtk_widget_get_visible (GTK_WIDGET (self->count)))
     g_string_append_printf (name, ngettext (", %u answer", ", %u answers", self->n_counted),
                             self->n_counted);
   if (gtk_widget_has_css_class (GTK_WIDGET (self), "correct"))
-    g_string_append (name, _(", correct"));
+    g_string_append (name, _ (", correct"));
   hu_widget_set_accessible_name (GTK_WIDGET (self), name->str);
 }
 

@@ -51,8 +51,8 @@ hu_player_row_set_seat (HuPlayerRow *self, guint seat)
 static void
 show_name (HuPlayerRow *self, const char *name)
 {
-  g_autofree char *rename = g_strdup_printf (_("Rename %s"), name);
-  g_autofree char *remove = g_strdup_printf (_("Remove %s"), name);
+  g_autofree char *rename = g_strdup_printf (_ ("Rename %s"), name);
+  g_autofree char *remove = g_strdup_printf (_ ("Remove %s"), name);
 
   hu_fit_label_set_text (self->name, name);
   hu_widget_set_accessible_name (self->rename, rename);
@@ -64,7 +64,7 @@ hu_player_row_refresh (HuPlayerRow *self, HuRoom *room)
 {
   HuPlayer player;
   gboolean seated = hu_room_get_player (room, self->seat, &player);
-  const char *name = seated ? player.name : _("No longer here");
+  const char *name = seated ? player.name : _ ("No longer here");
 
   if (!g_str_equal (name, hu_fit_label_get_text (self->name)))
     show_name (self, name);

@@ -36,16 +36,21 @@ find_showable_name (HuRequestBar *self, const HuRequest *request)
 }
 
 static char *
-describe (const char *name, gboolean reclaim, guint n_behind)
+describe (const char *name, const HuRequest *asked, guint n_behind)
 {
   /* Isolates keep a right-to-left name from turning the sentence round. */
   g_autofree char *isolated = g_strconcat ("\xe2\x81\xa8", name, "\xe2\x81\xa9", NULL);
   g_autofree char *request = NULL;
 
-  if (name == NULL)
-    request = g_strdup (reclaim ? _("Someone asks to rejoin") : _("Someone asks to join"));
+  if (asked->occupied && name == NULL)
+    request = g_strdup (_ ("Someone asks for a seat that is in use"));
+  else if (asked->occupied)
+    request = g_strdup_printf (_ ("Someone asks to take over from %s"), isolated);
+  else if (name == NULL)
+    request = g_strdup (asked->reclaim ? _ ("Someone asks to rejoin") : _ ("Someone asks to join"));
   else
-    request = g_strdup_printf (reclaim ? _("%s asks to rejoin") : _("%s asks to join"), isolated);
+    request =
+      g_strdup_printf (asked->reclaim ? _ ("%s asks to rejoin") : _ ("%s asks to join"), isolated);
 
   if (n_behind == 0)
     return g_steal_pointer (&request);
@@ -64,14 +69,15 @@ refresh (HuRequestBar *self)
   if (n_requests > 0)
     {
       HuRequest request = hu_room_get_request (room, 0);
-      gboolean hides_names = view->names_hidden;
+      /* Nobody can be given a seat back without the teacher knowing whose it is. */
+      gboolean hides_names = view->names_hidden && !request.reclaim;
       const char *name;
 
       self->revealed = self->revealed && request.id == self->shown_id && !hides_names;
       self->shown_id = request.id;
       name = find_showable_name (self, &request);
       can_reveal = name == NULL && !hides_names;
-      hu_fit_label_take_text (self->message, describe (name, request.reclaim, n_requests - 1));
+      hu_fit_label_take_text (self->message, describe (name, &request, n_requests - 1));
     }
 
   gtk_widget_set_visible (GTK_WIDGET (self), n_requests > 0);

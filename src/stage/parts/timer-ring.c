@@ -104,5 +104,5 @@ hu_timer_ring_set_untimed (HuTimerRing *self)
 {
   self->share = 1;
   hu_fit_label_set_text (self->label, "∞");
-  hu_widget_set_accessible_name (GTK_WIDGET (self), _("No time limit"));
+  hu_widget_set_accessible_name (GTK_WIDGET (self), _ ("No time limit"));
 }

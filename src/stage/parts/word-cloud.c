@@ -189,7 +189,7 @@ static void
 hu_word_cloud_init (HuWordCloud *self)
 {
   self->words = g_array_new (FALSE, FALSE, sizeof (Word));
-  hu_widget_set_accessible_name (GTK_WIDGET (self), _("Word cloud"));
+  hu_widget_set_accessible_name (GTK_WIDGET (self), _ ("Word cloud"));
 }
 
 static GtkWidget *

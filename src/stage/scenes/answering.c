@@ -44,7 +44,7 @@ show_view (HuScene *scene, const HuHostView *view)
   hu_fit_label_set_quiz_text (self->question, view->question->text);
   if (kind->instruction != NULL)
     {
-      hu_fit_label_set_text (self->instruction, _(kind->instruction));
+      hu_fit_label_set_text (self->instruction, _ (kind->instruction));
       hu_style_set_class (GTK_WIDGET (self->instruction), "alone", kind->new_prompt == NULL);
       gtk_widget_set_visible (GTK_WIDGET (self->instruction), TRUE);
     }

@@ -34,9 +34,10 @@ show_status (HuCantJoinScene *self)
 {
   gboolean contacted = hu_host_was_contacted (self->host);
 
-  hu_fit_label_set_text (self->status, contacted
-                         ? _("✓ Another device has reached this computer, so the network works.")
-                         : _("No other device has reached this computer yet."));
+  hu_fit_label_set_text (self->status,
+                         contacted
+                           ? _ ("✓ Another device has reached this computer, so the network works.")
+                           : _ ("No other device has reached this computer yet."));
   hu_style_set_class (GTK_WIDGET (self->status), "good", contacted);
 }
 

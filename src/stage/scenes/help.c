@@ -20,7 +20,7 @@ G_DEFINE_FINAL_TYPE (HuHelpScene, hu_help_scene, HU_TYPE_SCENE)
 static GtkWidget *
 new_button (const HuControl *control)
 {
-  const char *label = _(control->label);
+  const char *label = _ (control->label);
   g_autofree char *key = hu_control_describe_key (control);
   GtkWidget *cap = g_object_new (GTK_TYPE_LABEL, "label", key, "valign", GTK_ALIGN_CENTER, NULL);
   GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0));

@@ -29,11 +29,11 @@ show_reason (HuPauseScene *self)
   gtk_widget_set_visible (self->card, trouble != NULL);
 
   if (trouble != NULL || (reasons & HU_PAUSED_FOR_STORAGE))
-    hu_fit_label_set_text (self->banner, _("Paused until saving works"));
+    hu_fit_label_set_text (self->banner, _ ("Paused until saving works"));
   else if (reasons & HU_PAUSED_BY_TEACHER)
-    hu_fit_label_set_text (self->banner, _("Paused · Space to go on"));
+    hu_fit_label_set_text (self->banner, _ ("Paused · Space to go on"));
   else if (reasons & HU_PAUSED_FOR_PHONES)
-    hu_fit_label_set_text (self->banner, _("Paused until a phone is back"));
+    hu_fit_label_set_text (self->banner, _ ("Paused until a phone is back"));
 }
 
 static void

@@ -57,7 +57,7 @@ show_counts (HuScene *scene, const HuCounts *counts)
   HuPlayer player;
   gboolean seated = hu_room_get_player (self->room, self->seat, &player);
 
-  hu_fit_label_set_text (self->name, seated ? player.name : _("No longer here"));
+  hu_fit_label_set_text (self->name, seated ? player.name : _ ("No longer here"));
 }
 
 static void

@@ -107,6 +107,13 @@ show_counts (HuScene *scene, const HuCounts *counts)
   add_new_seats (self);
 }
 
+/* Otherwise the letters of a name would be taken for the stage's keys. */
+static void
+focus_search (HuPlayersScene *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->search));
+}
+
 static void
 hu_players_scene_finalize (GObject *object)
 {
@@ -143,6 +150,7 @@ hu_players_scene_init (HuPlayersScene *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->rows = g_ptr_array_new_with_free_func (g_object_unref);
+  g_signal_connect (self, "resumed", G_CALLBACK (focus_search), NULL);
 }
 
 HuScene *

@@ -66,8 +66,7 @@ show_view (HuScene *scene, const HuHostView *view)
       const HuLeader *leader = &g_array_index (view->leaders, HuLeader, first);
       guint n_tied = count_tied (view->leaders, first);
 
-      /* A tie on no points is only a list of those who got nothing right. */
-      if (leader->standing.rank > N_RANKS || (leader->standing.score == 0 && n_tied > 1))
+      if (leader->standing.rank > N_RANKS)
         break;
       first += n_tied;
       add_step (self, leader, n_tied, first == view->leaders->len ? view->n_more_tied : 0);

@@ -27,10 +27,10 @@ word_weight (const HuQuestion *question)
   const char *unscored = hu_kind_view_find (question->kind)->unscored;
 
   if (!hu_question_is_graded (question))
-    return unscored != NULL ? _(unscored) : NULL;
+    return unscored != NULL ? _ (unscored) : NULL;
   if (question->weight == 1)
     return NULL;
-  return question->weight == 0 ? _("No points") : _("Double points");
+  return question->weight == 0 ? _ ("No points") : _ ("Double points");
 }
 
 static void
@@ -47,7 +47,7 @@ show_view (HuScene *scene, const HuHostView *view)
     {
       gtk_widget_add_css_class (GTK_WIDGET (self), "slide");
       gtk_widget_set_visible (GTK_WIDGET (self->wait), FALSE);
-      hu_widget_set_accessible_name (GTK_WIDGET (self), _("Slide"));
+      hu_widget_set_accessible_name (GTK_WIDGET (self), _ ("Slide"));
     }
 }
 

@@ -55,7 +55,7 @@ word_absence (const HuHostView *view)
 {
   if (view->tally->len > 0 || view->covered)
     return NULL;
-  return view->n_answers == 0 ? _("Nobody answered") : _("No answers to show");
+  return view->n_answers == 0 ? _ ("Nobody answered") : _ ("No answers to show");
 }
 
 static void
@@ -66,7 +66,7 @@ show_view (HuScene *scene, const HuHostView *view)
   self->kind = hu_kind_view_find (view->question->kind);
   hu_fit_label_set_quiz_text (self->question, view->question->text);
   hu_fit_label_set_quiz_text (self->explanation, view->question->explanation);
-  show_line (self->legend, self->kind->legend != NULL ? _(self->kind->legend) : NULL);
+  show_line (self->legend, self->kind->legend != NULL ? _ (self->kind->legend) : NULL);
   show_line (self->absence, word_absence (view));
 
   gtk_widget_set_visible (self->cover, view->covered);

@@ -14,7 +14,7 @@ insert (HuEditor *self, const char *const *questions)
 {
   g_autoptr (GtkBitset) selected = hu_editor_dup_selection (self);
   g_autofree char *refusal =
-    g_strdup_printf (_("A quiz can have up to %'u questions"), HU_MAX_QUESTIONS);
+    g_strdup_printf (_ ("A quiz can have up to %'u questions"), HU_MAX_QUESTIONS);
 
   if (!hu_rearrange_insert (self->document, selected, questions))
     hu_editor_tell (self, refusal);
@@ -70,7 +70,7 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
   if (questions != NULL)
     insert (self, (const char *const *) questions);
   else
-    hu_editor_tell (self, _("Copy some questions first, from this quiz or another"));
+    hu_editor_tell (self, _ ("Copy some questions first, from this quiz or another"));
 }
 
 static void
@@ -99,7 +99,7 @@ change_selected (GtkWidget *widget, const char *action, GVariant *parameter)
 
   hu_editor_select (self, selected);
   if (g_str_has_prefix (action, "editor.set-"))
-    hu_editor_tell (self, _("Changed for the selected questions"));
+    hu_editor_tell (self, _ ("Changed for the selected questions"));
 }
 
 static void
@@ -137,7 +137,7 @@ check_playable (HuEditor *self, guint first)
       g_autoptr (JsonObject) question =
         hu_draft_read_question (draft->questions->pdata[unfinished]);
       g_autofree char *missing = hu_kind_form_explain_unfinished (question);
-      g_autofree char *text = g_strdup_printf (_("Question %u: %s"), unfinished + 1, missing);
+      g_autofree char *text = g_strdup_printf (_ ("Question %u: %s"), unfinished + 1, missing);
 
       hu_editor_select_one (self, unfinished);
       hu_form_focus_text (self->form);
@@ -169,7 +169,7 @@ rehearse (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autoptr (GError) error = NULL;
 
   if (quiz != NULL && !hu_classroom_rehearse (self->classroom, quiz, &error))
-    hu_alert (self, _("Could Not Start the Rehearsal"), error);
+    hu_alert (self, _ ("Could Not Start the Rehearsal"), error);
 }
 
 void

@@ -117,9 +117,8 @@ on_heading_edited (HuEditor *self, GtkEditable *source)
   if (self->updating)
     return;
 
-  hu_document_set_heading (
-    self->document,
-    *title != '\0' ? title : _("Untitled Quiz"), gtk_editable_get_text (self->tags), source);
+  hu_document_set_heading (self->document, *title != '\0' ? title : _ ("Untitled Quiz"),
+                           gtk_editable_get_text (self->tags), source);
   gtk_window_set_title (GTK_WINDOW (self), hu_document_get_title (self->document));
   update_history (self);
 }
@@ -188,9 +187,9 @@ hu_editor_close_request (GtkWindow *window)
   HuEditor *self = HU_EDITOR (window);
   const char *trouble = hu_document_get_trouble (self->document);
   const HuChoice choices[] = {
-    { "stay", _("_Keep Editing") },
-      { "discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
-    };
+    { "stay", _ ("_Keep Editing") },
+    { "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
+  };
 
   /* Otherwise it closes when the writer next reports. */
   self->closing = !hu_document_is_saved (self->document) && trouble == NULL;
@@ -198,8 +197,8 @@ hu_editor_close_request (GtkWindow *window)
   if (hu_document_is_saved (self->document))
     close_now (self);
   else if (trouble != NULL)
-    hu_confirm (window, _("Discard Unsaved Changes?"), trouble, choices, G_N_ELEMENTS (choices),
-                           on_discard_reply, self);
+    hu_confirm (window, _ ("Discard Unsaved Changes?"), trouble, choices, G_N_ELEMENTS (choices),
+                on_discard_reply, self);
   return GDK_EVENT_STOP;
 }
 
@@ -208,7 +207,7 @@ on_save_reported (HuEditor *self)
 {
   const char *trouble = hu_document_get_trouble (self->document);
   g_autofree char *text =
-    trouble != NULL ? g_strdup_printf (_("Your latest changes are not saved yet. %s"), trouble)
+    trouble != NULL ? g_strdup_printf (_ ("Your latest changes are not saved yet. %s"), trouble)
                     : NULL;
 
   gtk_label_set_text (self->trouble, text != NULL ? text : "");
@@ -329,7 +328,7 @@ hu_editor_present (HuClassroom *classroom, gint64 quiz, GError **error)
 HuEditor *
 hu_editor_present_new (HuClassroom *classroom, GError **error)
 {
-  g_autoptr (HuDraft) draft = hu_draft_new (_("Untitled Quiz"), "");
+  g_autoptr (HuDraft) draft = hu_draft_new (_ ("Untitled Quiz"), "");
   HuEditor *self;
   gint64 id;
 

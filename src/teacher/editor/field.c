@@ -16,7 +16,7 @@ hu_field_new_box (const HuField *field)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
   GtkWidget *title =
-    g_object_new (GTK_TYPE_LABEL, "label", _(field->title), "xalign", 0.0, "wrap", TRUE, NULL);
+    g_object_new (GTK_TYPE_LABEL, "label", _ (field->title), "xalign", 0.0, "wrap", TRUE, NULL);
 
   gtk_widget_add_css_class (title, "heading");
   gtk_box_append (GTK_BOX (box), title);

@@ -23,7 +23,7 @@ struct _HuField
   const char *key; /* in the quiz file */
   const char *title;
   const char *item; /* in a list, what one row is called */
-  guint min_rows; /* shown even while blank */
+  guint min_rows;   /* shown even while blank */
   guint max_items;
 };
 

@@ -193,6 +193,6 @@ hu_form_init (HuForm *self)
   self->loading = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
   for (guint i = 0; hu_kind_form_get (i) != NULL; i++)
-    gtk_string_list_append (self->kinds, _(hu_kind_form_get (i)->label));
+    gtk_string_list_append (self->kinds, _ (hu_kind_form_get (i)->label));
   hu_form_load (self, "{}");
 }

@@ -8,73 +8,70 @@
 
 #define MARKED_OPTIONS                                                                             \
   {                                                                                                \
-    &hu_field_marked_texts, "options",                                                             \
-      N_("Options, with a tick for each right one"), N_("Option"), 4, HU_MAX_OPTIONS                \
+    &hu_field_marked_texts, "options", N_ ("Options, with a tick for each right one"),             \
+      N_ ("Option"), 4, HU_MAX_OPTIONS                                                             \
   }
-#define NEEDS_OPTIONS N_("Write 2 to 8 options")
+#define NEEDS_OPTIONS N_ ("Write 2 to 8 options")
 
 static const HuKindForm forms[] = {
   {
     .name = "choice",
-    .label = N_("Multiple Choice"),
+    .label = N_ ("Multiple Choice"),
     .fields = { MARKED_OPTIONS },
     .needs_options = NEEDS_OPTIONS,
-    .needs_key = N_("Tick the right option"),
+    .needs_key = N_ ("Tick the right option"),
   },
   {
     .name = "boolean",
-    .label = N_("True or False"),
-    .fields = { { &hu_field_truth, "correct", N_("Right answer") } },
-    .needs_key = N_("Choose true or false"),
+    .label = N_ ("True or False"),
+    .fields = { { &hu_field_truth, "correct", N_ ("Right answer") } },
+    .needs_key = N_ ("Choose true or false"),
   },
   {
     .name = "multi",
-    .label = N_("Pick All That Apply"),
+    .label = N_ ("Pick All That Apply"),
     .fields = { MARKED_OPTIONS },
     .needs_options = NEEDS_OPTIONS,
-    .needs_key = N_("Tick the right options"),
+    .needs_key = N_ ("Tick the right options"),
   },
   {
     .name = "text",
-    .label = N_("Typed Answer"),
-    .fields = {
-      { &hu_field_texts, "correct", N_("Accepted answers, in any letter case"), N_("Answer"), 1, HU_MAX_ACCEPTED_TEXTS },
-      { &hu_field_flag, "ignore_accents", N_("Accents do not count") },
-    },
-    .needs_key = N_("Write an accepted answer, of up to 200 characters"),
+    .label = N_ ("Typed Answer"),
+    .fields = { { &hu_field_texts, "correct", N_ ("Accepted answers, in any letter case"),
+                  N_ ("Answer"), 1, HU_MAX_ACCEPTED_TEXTS },
+                { &hu_field_flag, "ignore_accents", N_ ("Accents do not count") } },
+    .needs_key = N_ ("Write an accepted answer, of up to 200 characters"),
   },
   {
     .name = "number",
-    .label = N_("Number"),
-    .fields = {
-      { &hu_field_number, "correct", N_("Right number") },
-      { &hu_field_number, "tolerance", N_("How far off is still right") },
-    },
-    .needs_key = N_("Type the right number"),
+    .label = N_ ("Number"),
+    .fields = { { &hu_field_number, "correct", N_ ("Right number") },
+                { &hu_field_number, "tolerance", N_ ("How far off is still right") } },
+    .needs_key = N_ ("Type the right number"),
   },
   {
     .name = "order",
-    .label = N_("Put in Order"),
-    .fields = { { &hu_field_texts, "options", N_("Items, in the right order"), N_("Item"), 3, HU_MAX_ITEMS } },
-    .needs_options = N_("Write at least two items"),
+    .label = N_ ("Put in Order"),
+    .fields = { { &hu_field_texts, "options", N_ ("Items, in the right order"), N_ ("Item"), 3,
+                  HU_MAX_ITEMS } },
+    .needs_options = N_ ("Write at least two items"),
   },
   {
     .name = "match",
-    .label = N_("Match Pairs"),
-    .fields = {
-      { &hu_field_pairs, "pairs", N_("Pairs"), N_("Item"), 3, HU_MAX_ITEMS },
-      { &hu_field_texts, "decoys", N_("Decoys, which go with nothing"), N_("Decoy"), 1, HU_MAX_ITEMS },
-    },
-    .needs_options = N_("Write both sides of at least two pairs"),
+    .label = N_ ("Match Pairs"),
+    .fields = { { &hu_field_pairs, "pairs", N_ ("Pairs"), N_ ("Item"), 3, HU_MAX_ITEMS },
+                { &hu_field_texts, "decoys", N_ ("Decoys, which go with nothing"), N_ ("Decoy"), 1,
+                  HU_MAX_ITEMS } },
+    .needs_options = N_ ("Write both sides of at least two pairs"),
   },
   {
     .name = "poll",
-    .label = N_("Poll"),
-    .fields = { { &hu_field_texts, "options", N_("Options"), N_("Option"), 4, HU_MAX_OPTIONS } },
+    .label = N_ ("Poll"),
+    .fields = { { &hu_field_texts, "options", N_ ("Options"), N_ ("Option"), 4, HU_MAX_OPTIONS } },
     .needs_options = NEEDS_OPTIONS,
   },
-  { .name = "cloud", .label = N_("Word Cloud") },
-  { .name = "slide", .label = N_("Slide") },
+  { .name = "cloud", .label = N_ ("Word Cloud") },
+  { .name = "slide", .label = N_ ("Slide") },
 };
 
 const HuKindForm *
@@ -106,8 +103,8 @@ hu_kind_form_explain_unfinished (JsonObject *question)
 
   if (error->code == HU_QUIZ_ERROR_BAD_TEXT &&
       g_utf8_strlen (hu_draft_get_text (question), -1) <= HU_MAX_QUESTION_CHARACTERS)
-    return g_strdup (_("Write the question"));
+    return g_strdup (_ ("Write the question"));
   if (error->code == HU_QUIZ_ERROR_BAD_OPTIONS)
-    return g_strdup (_(form->needs_options));
-  return g_strdup (error->code == HU_QUIZ_ERROR_BAD_KEY ? _(form->needs_key) : error->message);
+    return g_strdup (_ (form->needs_options));
+  return g_strdup (error->code == HU_QUIZ_ERROR_BAD_KEY ? _ (form->needs_key) : error->message);
 }

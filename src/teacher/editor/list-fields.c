@@ -86,11 +86,11 @@ add_row (GtkWidget *list,
          gboolean marked)
 {
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-  g_autofree char *name = g_strdup_printf ("%s %u", _(field->item), count_rows (list) + 1);
+  g_autofree char *name = g_strdup_printf ("%s %u", _ (field->item), count_rows (list) + 1);
 
   if (field->type == &hu_field_marked_texts)
     {
-      g_autofree char *label = g_strdup_printf (_("%s is right"), name);
+      g_autofree char *label = g_strdup_printf (_ ("%s is right"), name);
       GtkWidget *tick =
         g_object_new (GTK_TYPE_CHECK_BUTTON, "active", marked, "tooltip-text", label, NULL);
 
@@ -101,7 +101,7 @@ add_row (GtkWidget *list,
 
   add_entry (row, field, text, name);
   if (field->type == &hu_field_pairs)
-    add_entry (row, field, partner, _("Goes with"));
+    add_entry (row, field, partner, _ ("Goes with"));
   gtk_box_append (GTK_BOX (list), row);
 }
 

@@ -23,7 +23,7 @@ refresh (GtkListItem *item)
   gtk_inscription_set_text (GTK_INSCRIPTION (title), g_strdelimit (text, "\r\n\t", ' '));
   gtk_inscription_set_text (
     GTK_INSCRIPTION (detail),
-    warning != NULL ? warning : _(hu_kind_form_get (hu_kind_form_find (question))->label));
+    warning != NULL ? warning : _ (hu_kind_form_get (hu_kind_form_find (question))->label));
   hu_style_set_class (detail, "warning", missing != NULL);
   hu_style_set_class (detail, "dim-label", missing == NULL);
 }

@@ -30,10 +30,10 @@ load_truth (const HuField *field, JsonObject *question)
   GtkWidget *box = hu_field_new_box (field);
   gboolean value = FALSE;
   gboolean known = hu_json_as_boolean (hu_json_find (question, field->key), &value);
-  GtkWidget *is_true = new_check (_("True"), known && value, NULL);
+  GtkWidget *is_true = new_check (_ ("True"), known && value, NULL);
 
   gtk_box_append (GTK_BOX (box), is_true);
-  gtk_box_append (GTK_BOX (box), new_check (_("False"), known && !value, is_true));
+  gtk_box_append (GTK_BOX (box), new_check (_ ("False"), known && !value, is_true));
   return box;
 }
 
@@ -58,7 +58,7 @@ load_number (const HuField *field, JsonObject *question)
   g_autofree char *text = hu_json_as_double (node, &value) ? g_strdup_printf ("%.15g", value)
                                                            : g_strdup (hu_json_as_string (node));
 
-  gtk_box_append (GTK_BOX (box), hu_field_new_entry (text, _(field->title)));
+  gtk_box_append (GTK_BOX (box), hu_field_new_entry (text, _ (field->title)));
   return box;
 }
 
@@ -85,7 +85,7 @@ load_flag (const HuField *field, JsonObject *question)
   gboolean value = FALSE;
 
   hu_json_as_boolean (hu_json_find (question, field->key), &value);
-  return new_check (_(field->title), value, NULL);
+  return new_check (_ (field->title), value, NULL);
 }
 
 static void
