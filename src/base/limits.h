@@ -31,6 +31,9 @@
 #define HU_MAX_QUESTION_SECONDS 3600
 #define HU_MAX_WEIGHT 2
 
+#define HU_MAX_PICTURE_MEGAPIXELS 50
+#define HU_MAX_AUDIO_MEGABYTES 20
+
 #define HU_MAX_FILE_BYTES 100000000
 #define HU_MAX_FILE_DEPTH 64
 /* A parsed value takes a hundred times the two bytes that can spell it. */

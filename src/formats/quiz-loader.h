@@ -6,7 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* Reads a quiz from a file, up to the size limit. It blocks, and may be called from any thread. */
+/* Both read up to the size limit. They block, and may be called from any thread. */
+GBytes *hu_file_load (GFile *file, GCancellable *cancellable, GError **error);
 HuQuiz *hu_quiz_load (GFile *file, GCancellable *cancellable, GError **error);
 
 G_END_DECLS

@@ -32,6 +32,68 @@ write_clock (GString *out, const char *key, gint64 ms)
     hu_json_add_int (out, key, ms);
 }
 
+static gboolean
+has_options_out (const HuGame *game, guint round)
+{
+  return hu_record_get_round (hu_game_get_record (game), round)->state != HU_ROUND_READING;
+}
+
+static gboolean
+is_showable (const HuAttachment *picture)
+{
+  return picture != NULL && picture->small != NULL;
+}
+
+GBytes *
+hu_player_view_find_picture (const HuGame *game, const char *id)
+{
+  const HuRecord *record = hu_game_get_record (game);
+
+  for (guint round = record->rounds->len; round > 0; round--)
+    {
+      const HuQuestion *question = hu_record_get_question (record, round - 1);
+
+      if (is_showable (question->picture) && g_str_equal (question->picture->id, id))
+        return question->picture->small;
+      for (guint i = 0; has_options_out (game, round - 1) && i < HU_MAX_OPTIONS; i++)
+        if (is_showable (question->option_pictures[i]) &&
+            g_str_equal (question->option_pictures[i]->id, id))
+          return question->option_pictures[i]->small;
+    }
+  return NULL;
+}
+
+static void
+write_picture (const HuAttachment *picture, GString *out, const char *key)
+{
+  g_autofree char *url =
+    is_showable (picture) ? g_strconcat (HU_PICTURE_PATH, picture->id, NULL) : NULL;
+
+  if (url == NULL)
+    {
+      hu_json_add_null (out, key);
+      return;
+    }
+
+  hu_json_begin_object (out, key);
+  hu_json_add_string (out, "url", url);
+  hu_json_add_string (out, "alt", picture->alt != NULL ? picture->alt : "");
+  hu_json_end_object (out);
+}
+
+static void
+write_options (const HuQuestion *question, const HuOrder *order, GString *out)
+{
+  question->kind->write_prompt (question, order, out);
+  if (!hu_question_has_option_pictures (question))
+    return;
+
+  hu_json_begin_array (out, "option_pictures");
+  for (guint i = 0; i < question->n_options; i++)
+    write_picture (question->option_pictures[order->option_at[i]], out, NULL);
+  hu_json_end_array (out);
+}
+
 static void
 write_round (const HuGame *game, guint round, GString *out)
 {
@@ -46,9 +108,12 @@ write_round (const HuGame *game, guint round, GString *out)
   hu_json_add_string (out, "kind", question->kind->name);
   hu_json_add_string (out, "text", question->text);
   hu_json_add_int (out, "weight", question->weight);
-  if (hu_record_get_round (record, round)->state != HU_ROUND_READING &&
-      question->kind->write_prompt != NULL)
-    question->kind->write_prompt (question, order, out);
+  if (is_showable (question->picture))
+    write_picture (question->picture, out, "picture");
+  if (question->audio != NULL)
+    hu_json_add_boolean (out, "audio", TRUE);
+  if (has_options_out (game, round) && question->kind->write_prompt != NULL)
+    write_options (question, order, out);
   hu_json_end_object (out);
 
   if (!is_revealed (game, round))

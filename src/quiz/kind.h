@@ -23,6 +23,7 @@ struct _HuKind
 {
   const char *name;
   HuShuffling shuffling;
+  gboolean has_tiles; /* its options are picked as they stand, and may have pictures */
   GDestroyNotify free_key;
 
   /* The kind's own fields in the quiz file. */

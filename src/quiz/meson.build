@@ -2,6 +2,7 @@ quiz_deps = [base_dep]
 
 quiz_lib = static_library(
   'hu-quiz',
+  'attachment.c',
   'draft.c',
   'fields.c',
   'kind.c',

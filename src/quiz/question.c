@@ -24,6 +24,74 @@ parse_kind (HuQuestion *self, JsonObject *object, GError **error)
   return hu_field_fail (error, "kind", _ ("must be one of: %s"), known->str);
 }
 
+static gboolean
+parse_attachments (HuQuestion *self, JsonObject *object, GError **error)
+{
+  JsonNode *node = hu_json_find (object, "option_pictures");
+  JsonArray *list = hu_json_as_array (node);
+
+  if (node != NULL && !self->kind->has_tiles)
+    return hu_field_fail (error, "option_pictures", _ ("is not for this kind of question"));
+  if (node != NULL && (list == NULL || json_array_get_length (list) != self->n_options))
+    return hu_field_fail (error, "option_pictures",
+                          _ ("must have a picture or null for each option"));
+
+  for (guint i = 0; list != NULL && i < self->n_options; i++)
+    if (!hu_attachment_parse (json_array_get_element (list, i), "option_pictures", FALSE,
+                              &self->option_pictures[i], error))
+      return FALSE;
+
+  return hu_attachment_parse (hu_json_find (object, "picture"), "picture", FALSE, &self->picture,
+                              error) &&
+         hu_attachment_parse (hu_json_find (object, "audio"), "audio", TRUE, &self->audio, error);
+}
+
+static gboolean
+is_stored (const HuAttachment *attachment)
+{
+  return attachment != NULL && attachment->id != NULL;
+}
+
+static void
+write_attachments (const HuQuestion *self, GString *out)
+{
+  if (is_stored (self->picture))
+    hu_attachment_write (self->picture, out, "picture");
+  if (is_stored (self->audio))
+    hu_attachment_write (self->audio, out, "audio");
+  if (!hu_question_has_option_pictures (self))
+    return;
+
+  hu_json_begin_array (out, "option_pictures");
+  for (guint i = 0; i < self->n_options; i++)
+    hu_attachment_write (self->option_pictures[i], out, NULL);
+  hu_json_end_array (out);
+}
+
+gboolean
+hu_question_has_option_pictures (const HuQuestion *self)
+{
+  for (guint i = 0; i < HU_MAX_OPTIONS; i++)
+    if (is_stored (self->option_pictures[i]))
+      return TRUE;
+  return FALSE;
+}
+
+GPtrArray *
+hu_question_list_attachments (const HuQuestion *self)
+{
+  GPtrArray *attachments = g_ptr_array_new ();
+
+  if (self->picture != NULL)
+    g_ptr_array_add (attachments, self->picture);
+  if (self->audio != NULL)
+    g_ptr_array_add (attachments, self->audio);
+  for (guint i = 0; i < HU_MAX_OPTIONS; i++)
+    if (self->option_pictures[i] != NULL)
+      g_ptr_array_add (attachments, self->option_pictures[i]);
+  return attachments;
+}
+
 HuQuestion *
 hu_question_parse (JsonObject *object, GError **error)
 {
@@ -50,7 +118,7 @@ hu_question_parse (JsonObject *object, GError **error)
     self->weight = 0;
   if (self->kind->parse != NULL && !self->kind->parse (self, object, error))
     return NULL;
-  return g_steal_pointer (&self);
+  return parse_attachments (self, object, error) ? g_steal_pointer (&self) : NULL;
 }
 
 void
@@ -66,12 +134,18 @@ hu_question_write (const HuQuestion *self, GString *out)
     hu_json_add_int (out, "weight", self->weight);
   if (self->explanation != NULL)
     hu_json_add_string (out, "explanation", self->explanation);
+  write_attachments (self, out);
   hu_json_end_object (out);
 }
 
 void
 hu_question_free (HuQuestion *self)
 {
+  g_clear_pointer (&self->picture, hu_attachment_free);
+  g_clear_pointer (&self->audio, hu_attachment_free);
+  for (guint i = 0; i < HU_MAX_OPTIONS; i++)
+    g_clear_pointer (&self->option_pictures[i], hu_attachment_free);
+
   g_free (self->text);
   g_free (self->explanation);
   g_strfreev (self->options);

@@ -3,6 +3,7 @@
 #include <json-glib/json-glib.h>
 
 #include "base/limits.h"
+#include "quiz/attachment.h"
 
 G_BEGIN_DECLS
 
@@ -21,6 +22,11 @@ typedef struct
   guint n_options;
   GStrv prompts; /* (owned) (nullable): what the options are to be matched with */
   gpointer key;  /* (owned) (nullable): only the kind knows what this is */
+
+  /* (owned) (nullable). Only kinds whose options are tiles have pictures on them. */
+  HuAttachment *picture;
+  HuAttachment *audio;
+  HuAttachment *option_pictures[HU_MAX_OPTIONS];
 } HuQuestion;
 
 /* The order in which a question's options are shown. */
@@ -32,6 +38,10 @@ typedef struct
 HuQuestion *hu_question_parse (JsonObject *object, GError **error);
 void hu_question_write (const HuQuestion *self, GString *out);
 void hu_question_free (HuQuestion *self);
+
+/* Borrowed HuAttachments. */
+GPtrArray *hu_question_list_attachments (const HuQuestion *self);
+gboolean hu_question_has_option_pictures (const HuQuestion *self);
 
 gboolean hu_question_takes_answers (const HuQuestion *self);
 gboolean hu_question_is_graded (const HuQuestion *self);

@@ -1,8 +1,10 @@
 #include <glib/gi18n.h>
 
+#include "game/player-view.h"
 #include "room/interrupted.h"
 #include "room/pin-guard.h"
 #include "room/room-private.h"
+#include "store/media.h"
 
 /* No PIN starts with 0, which people and spreadsheets drop. */
 #define FIRST_PIN 100000
@@ -125,7 +127,7 @@ hu_rooms_resume (HuRooms *self, const HuGameInfo *game, guint16 port, GError **e
 
   if (prepare_for_room (self, error))
     record = hu_interrupted_take (self->store, game->id, &lock, error);
-  if (record == NULL ||
+  if (record == NULL || !hu_store_load_media (self->store, record->quiz, error) ||
       (port != game->port && !hu_store_set_game_port (self->store, game->id, port, error)))
     return NULL;
 
@@ -155,6 +157,16 @@ hu_rooms_look_up (HuRooms *self,
 
   *room = found;
   return HU_ACCEPTED;
+}
+
+GBytes *
+hu_rooms_find_picture (HuRooms *self, const char *id)
+{
+  GBytes *picture = NULL;
+
+  for (guint i = 0; picture == NULL && i < self->rooms->len; i++)
+    picture = hu_player_view_find_picture (((HuRoom *) self->rooms->pdata[i])->game, id);
+  return picture;
 }
 
 gboolean

@@ -46,4 +46,7 @@ HuRefusal hu_rooms_look_up (HuRooms *self,
                             const char *token,
                             HuRoom **room);
 
+/* The phones' copy of a picture that some room has announced, borrowed; or NULL. */
+GBytes *hu_rooms_find_picture (HuRooms *self, const char *id);
+
 G_END_DECLS

@@ -1,11 +1,13 @@
 #include "server/server.h"
 
 #include "base/json-writer.h"
+#include "game/player-view.h"
 #include "server/connections.h"
 #include "server/listener.h"
 #include "server/pages.h"
 
 #define ROOMS_PATH "/api/rooms/"
+#define PNG_FIRST_BYTE 0x89
 #define STATUS_TOO_MANY_REQUESTS 429
 
 struct _HuServer
@@ -76,6 +78,25 @@ serve_room (HuServer *self, SoupServerMessage *message, HuConnection *connection
                                 "no-store");
   soup_server_message_set_response (message, "application/json", SOUP_MEMORY_COPY, body->str,
                                     body->len);
+}
+
+static void
+serve_picture (HuServer *self, SoupServerMessage *message, const char *id)
+{
+  SoupMessageHeaders *response = soup_server_message_get_response_headers (message);
+  GBytes *picture = hu_rooms_find_picture (self->rooms, id);
+  gboolean is_png;
+
+  soup_server_message_set_status (message, picture != NULL ? SOUP_STATUS_OK : SOUP_STATUS_NOT_FOUND,
+                                  NULL);
+  soup_message_headers_replace (response, "Cache-Control",
+                                picture != NULL ? "private, max-age=86400" : "no-store");
+  if (picture == NULL)
+    return;
+
+  is_png = *(const guchar *) g_bytes_get_data (picture, NULL) == PNG_FIRST_BYTE;
+  soup_message_headers_replace (response, "Content-Type", is_png ? "image/png" : "image/jpeg");
+  soup_message_body_append_bytes (soup_server_message_get_response_body (message), picture);
 }
 
 /* Older Safari does not count WebSockets as 'self', so the address is spelled out. */
@@ -150,6 +171,8 @@ on_request (SoupServer *soup,
     }
   else if (g_str_has_prefix (path, ROOMS_PATH))
     serve_room (self, message, connection, path + strlen (ROOMS_PATH));
+  else if (g_str_has_prefix (path, "/" HU_PICTURE_PATH))
+    serve_picture (self, message, path + strlen ("/" HU_PICTURE_PATH));
   else
     hu_pages_serve (self->pages, message, path);
 }

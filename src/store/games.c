@@ -114,7 +114,8 @@ insert_game (HuStore *self,
   id = hu_store_get_last_id (self);
   insert =
     hu_store_prepare (self, error, "INSERT INTO game_quizzes VALUES (?, ?)", "xs", id, content);
-  return hu_statement_run (insert, error) ? id : 0;
+  return hu_statement_run (insert, error) && hu_store_write_media (self, record->quiz, error) ? id
+                                                                                              : 0;
 }
 
 gint64

@@ -4,6 +4,7 @@ store_lib = static_library(
   'hu-store',
   'game-lock.c',
   'games.c',
+  'media.c',
   'quizzes.c',
   'records.c',
   'revisions.c',

@@ -4,6 +4,7 @@
 
 #include "base/json-writer.h"
 #include "base/typed-text.h"
+#include "store/media.h"
 #include "store/store-private.h"
 
 static void
@@ -97,8 +98,9 @@ HuQuiz *
 hu_store_load_quiz (HuStore *self, gint64 id, GError **error)
 {
   g_autoptr (HuDraft) draft = hu_store_load_draft (self, id, error);
+  g_autoptr (HuQuiz) quiz = draft != NULL ? hu_draft_to_quiz (draft, 0, NULL, error) : NULL;
 
-  return draft != NULL ? hu_draft_to_quiz (draft, 0, NULL, error) : NULL;
+  return quiz != NULL && hu_store_load_media (self, quiz, error) ? g_steal_pointer (&quiz) : NULL;
 }
 
 static gint64
@@ -145,7 +147,9 @@ add_quiz (HuStore *self, const HuQuiz *quiz, GError **error)
     if (has_questions (self, sqlite3_column_int64 (namesake, 0), draft->questions))
       return sqlite3_column_int64 (namesake, 0);
 
-  return hu_store_pass_on (&failure, error) ? add_draft (self, draft, error) : 0;
+  if (!hu_store_pass_on (&failure, error) || !hu_store_write_media (self, quiz, error))
+    return 0;
+  return add_draft (self, draft, error);
 }
 
 gint64
@@ -207,5 +211,6 @@ gboolean
 hu_store_empty_bin (HuStore *self, GError **error)
 {
   return hu_statement_run (hu_store_prepare (self, error, "DELETE FROM quizzes WHERE binned", ""),
-                           error);
+                           error) &&
+         hu_store_drop_unused_media (self, error);
 }

@@ -47,7 +47,7 @@ gint64 hu_store_add_draft (HuStore *self, HuDraft *draft, GError **error);
 gboolean hu_store_add_samples (HuStore *self, GPtrArray *quizzes, GError **error);
 
 gboolean hu_store_bin_quiz (HuStore *self, gint64 id, gboolean binned, GError **error);
-/* For good. Games keep their own copies. */
+/* For good. Games keep their own copies. Emptying the bin also frees unused pictures and clips. */
 gboolean hu_store_delete_quiz (HuStore *self, gint64 id, GError **error);
 gboolean hu_store_empty_bin (HuStore *self, GError **error);
 

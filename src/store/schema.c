@@ -33,6 +33,13 @@ static const char *const migrations[] = {
                     "  PRIMARY KEY (quiz, position)"
                     ") STRICT, WITHOUT ROWID;"
 
+                    /* Pictures and audio clips, by the id that questions give them. */
+                    "CREATE TABLE media ("
+                    "  id TEXT PRIMARY KEY,"
+                    "  small BLOB,"
+                    "  full BLOB NOT NULL"
+                    ") STRICT;"
+
                     "CREATE TABLE games ("
                     "  id INTEGER PRIMARY KEY AUTOINCREMENT,"
                     "  title TEXT NOT NULL,"
@@ -132,13 +139,18 @@ read_version (HuStore *self, int *version, GError **error)
   return ours || blank || refuse (row, HU_STORE_ERROR_DAMAGED, error);
 }
 
+/* All but the media, which would make every start as slow as reading them. */
 static gboolean
 check_pages (HuStore *self, GError **error)
 {
-  g_autoptr (HuStatement) row = hu_store_prepare (self, error, "PRAGMA quick_check(1)", "");
+  g_autoptr (HuStatement) row =
+    hu_store_prepare (self, error,
+                      "SELECT count(*) FROM sqlite_schema, pragma_quick_check(name)"
+                      " WHERE type = 'table' AND name != 'media' AND quick_check != 'ok'",
+                      "");
 
-  return hu_statement_next (row, error) && (g_str_equal (hu_statement_get_text (row, 0), "ok") ||
-                                            refuse (row, HU_STORE_ERROR_DAMAGED, error));
+  return hu_statement_next (row, error) &&
+         (sqlite3_column_int (row, 0) == 0 || refuse (row, HU_STORE_ERROR_DAMAGED, error));
 }
 
 gboolean

@@ -13,7 +13,7 @@ typedef sqlite3_stmt HuStatement;
 void hu_statement_release (HuStatement *statement);
 
 /* @sql must be a constant. @types has a letter for each argument that follows: i for an int,
- * u for a guint, x for a gint64 and s for a string, which may be NULL and must
+ * u for a guint, x for a gint64, s for a string and b for GBytes; those two may be NULL and must
  * outlast the statement's use. */
 HuStatement *hu_store_prepare (HuStore *self,
                                GError **error,
@@ -46,6 +46,10 @@ HuStore *hu_store_open_again (HuStore *other, int patience_ms, GError **error);
 /* schema.c */
 gboolean hu_store_check_schema (HuStore *self, GError **error);
 gboolean hu_store_migrate (HuStore *self, GError **error);
+
+/* media.c */
+gboolean hu_store_write_media (HuStore *self, const HuQuiz *quiz, GError **error);
+gboolean hu_store_drop_unused_media (HuStore *self, GError **error);
 
 /* revisions.c. Call it inside a transaction. */
 gboolean hu_store_write_revision (HuStore *self, const HuRevision *revision, GError **error);

@@ -55,6 +55,15 @@ fail (sqlite3 *database, GError **error)
 }
 
 static int
+bind_bytes (sqlite3_stmt *statement, int index, GBytes *bytes)
+{
+  gsize size = 0;
+  gconstpointer data = bytes != NULL ? g_bytes_get_data (bytes, &size) : NULL;
+
+  return sqlite3_bind_blob64 (statement, index, data, size, SQLITE_STATIC);
+}
+
+static int
 bind_argument (sqlite3_stmt *statement, int index, char type, va_list *arguments)
 {
   switch (type)
@@ -69,6 +78,8 @@ bind_argument (sqlite3_stmt *statement, int index, char type, va_list *arguments
     case 's':
       return sqlite3_bind_text (statement, index, va_arg (*arguments, const char *), -1,
                                 SQLITE_STATIC);
+    case 'b':
+      return bind_bytes (statement, index, va_arg (*arguments, GBytes *));
     default:
       g_assert_not_reached ();
     }

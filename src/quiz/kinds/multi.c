@@ -38,6 +38,7 @@ grade (const HuQuestion *question, JsonNode *answer)
 
 const HuKind hu_kind_multi = {
   .name = "multi",
+  .has_tiles = TRUE,
   .shuffling = HU_SHUFFLE_ON_REQUEST,
   .free_key = g_free,
   .parse = hu_picks_parse_marked,

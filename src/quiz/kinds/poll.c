@@ -12,6 +12,7 @@ parse (HuQuestion *question, JsonObject *object, GError **error)
 
 const HuKind hu_kind_poll = {
   .name = "poll",
+  .has_tiles = TRUE,
   .parse = parse,
   .write = hu_picks_write_options,
   .write_prompt = hu_field_write_options,
