@@ -1,6 +1,7 @@
 core_tests = {
   'base/test-json': [],
   'base/test-name': [],
+  'formats/test-media': [],
   'game/test-answers': ['game/table.c'],
   'game/test-kinds-in-play': ['game/table.c'],
   'game/test-phases': ['game/table.c'],
@@ -20,7 +21,7 @@ foreach path, support : core_tests
   name = path.replace('/test-', '-')
   test(
     name,
-    executable('test-' + name, path + '.c', support, dependencies: server_dep, kwargs: library_options),
+    executable('test-' + name, path + '.c', support, dependencies: cli_dep, kwargs: library_options),
     env: {'LC_ALL': 'C.UTF-8'},
     protocol: 'tap',
     suite: 'core',

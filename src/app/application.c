@@ -85,6 +85,16 @@ retry (GSimpleAction *action, GVariant *parameter, gpointer self)
   g_application_activate (self);
 }
 
+static HuEditor *
+find_editor (HuApplication *self, gboolean only_in_trouble)
+{
+  for (GList *link = gtk_application_get_windows (GTK_APPLICATION (self)); link != NULL;
+       link = link->next)
+    if (HU_IS_EDITOR (link->data) && (!only_in_trouble || hu_editor_is_in_trouble (link->data)))
+      return link->data;
+  return NULL;
+}
+
 static void
 on_quit_reply (const char *choice, gpointer self)
 {
@@ -96,10 +106,19 @@ static void
 quit (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   HuApplication *self = data;
+  HuEditor *unsaved = find_editor (self, TRUE);
   const HuChoice choices[] = {
     { "stay", _ ("_Keep Playing") },
     { "quit", _ ("_Quit"), ADW_RESPONSE_DESTRUCTIVE },
   };
+
+  /* Closing it asks what is to become of the changes. */
+  if (unsaved != NULL)
+    {
+      gtk_window_present (GTK_WINDOW (unsaved));
+      gtk_window_close (GTK_WINDOW (unsaved));
+      return;
+    }
 
   if (self->classroom == NULL || !hu_classroom_is_busy (self->classroom))
     {
@@ -158,22 +177,13 @@ hu_application_open (GApplication *application, GFile **files, int n_files, cons
     hu_window_offer_file (HU_WINDOW (self->window), files[i]);
 }
 
-static HuEditor *
-find_editor (GtkApplication *application)
-{
-  for (GList *link = gtk_application_get_windows (application); link != NULL; link = link->next)
-    if (HU_IS_EDITOR (link->data))
-      return link->data;
-  return NULL;
-}
-
 /* Quit, the signals and the end of the desktop session all lead here. */
 static void
 hu_application_shutdown (GApplication *application)
 {
   HuApplication *self = HU_APPLICATION (application);
 
-  for (HuEditor *editor; (editor = find_editor (GTK_APPLICATION (self))) != NULL;)
+  for (HuEditor *editor; (editor = find_editor (self, FALSE)) != NULL;)
     hu_editor_finish (editor);
   if (self->window != NULL)
     gtk_window_destroy (self->window);

@@ -1,5 +1,7 @@
 #include "base/json-writer.h"
 
+#include <math.h>
+
 static void
 append_quoted (GString *out, const char *text)
 {
@@ -101,4 +103,54 @@ hu_json_add_string (GString *out, const char *key, const char *value)
 {
   begin_value (out, key);
   append_quoted (out, value);
+}
+
+static void
+add_member (JsonObject *object, const char *name, JsonNode *value, gpointer out)
+{
+  hu_json_add_node (out, name, value);
+}
+
+static void
+add_element (JsonArray *array, guint index, JsonNode *value, gpointer out)
+{
+  hu_json_add_node (out, NULL, value);
+}
+
+void
+hu_json_add_node (GString *out, const char *key, JsonNode *value)
+{
+  GType type = json_node_get_value_type (value);
+
+  if (type == JSON_TYPE_OBJECT)
+    {
+      hu_json_begin_object (out, key);
+      json_object_foreach_member (json_node_get_object (value), add_member, out);
+      hu_json_end_object (out);
+    }
+  else if (type == JSON_TYPE_ARRAY)
+    {
+      hu_json_begin_array (out, key);
+      json_array_foreach_element (json_node_get_array (value), add_element, out);
+      hu_json_end_array (out);
+    }
+  else if (type == G_TYPE_STRING)
+    hu_json_add_string (out, key, json_node_get_string (value));
+  else if (type == G_TYPE_BOOLEAN)
+    hu_json_add_boolean (out, key, json_node_get_boolean (value));
+  else if (type == G_TYPE_INT64)
+    hu_json_add_int (out, key, json_node_get_int (value));
+  else if (type == G_TYPE_DOUBLE && isfinite (json_node_get_double (value)))
+    hu_json_add_double (out, key, json_node_get_double (value));
+  else
+    hu_json_add_null (out, key);
+}
+
+char *
+hu_json_write (JsonNode *value)
+{
+  GString *out = g_string_new (NULL);
+
+  hu_json_add_node (out, NULL, value);
+  return g_string_free (out, FALSE);
 }

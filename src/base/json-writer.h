@@ -1,6 +1,6 @@
 #pragma once
 
-#include <glib.h>
+#include <json-glib/json-glib.h>
 
 G_BEGIN_DECLS
 
@@ -17,5 +17,9 @@ void hu_json_add_boolean (GString *out, const char *key, gboolean value);
 void hu_json_add_int (GString *out, const char *key, gint64 value);
 void hu_json_add_double (GString *out, const char *key, double value);
 void hu_json_add_string (GString *out, const char *key, const char *value);
+
+/* json-glib's own writer spells 1e-8 as "1e-08.0", which is not JSON. */
+void hu_json_add_node (GString *out, const char *key, JsonNode *value);
+char *hu_json_write (JsonNode *value);
 
 G_END_DECLS

@@ -8,6 +8,13 @@
 
 #define LEAST_MS_AFTER_UNCOVERING 10000
 
+/* Without accents, or a struck entry could come back under a spelling that it was merged with. */
+static char *
+to_key (const char *entry)
+{
+  return hu_typed_text_fold (entry, TRUE);
+}
+
 GArray *
 hu_game_tally (const HuGame *self)
 {
@@ -34,7 +41,7 @@ hu_game_is_uncovered (const HuGame *self)
 gboolean
 hu_game_is_struck (const HuGame *self, const char *entry)
 {
-  g_autofree char *key = hu_typed_text_fold (entry, FALSE);
+  g_autofree char *key = to_key (entry);
 
   return g_hash_table_contains (self->struck, key);
 }
@@ -64,7 +71,7 @@ has_entry (const HuGame *self, const char *key)
   for (guint i = 0; tally != NULL && i < tally->len; i++)
     {
       const HuTallyRow *row = hu_tally_get (tally, i);
-      g_autofree char *folded = hu_typed_text_fold (row->label, FALSE);
+      g_autofree char *folded = to_key (row->label);
 
       if (row->typed && (key == NULL || g_str_equal (folded, key)))
         return TRUE;
@@ -85,8 +92,7 @@ uncover (HuGame *self, gint64 now)
 gboolean
 hu_game_moderate (HuGame *self, const HuCommand *command, gint64 now, GError **error)
 {
-  g_autofree char *key =
-    command->type != HU_COMMAND_UNCOVER ? hu_typed_text_fold (command->name, FALSE) : NULL;
+  g_autofree char *key = command->type != HU_COMMAND_UNCOVER ? to_key (command->name) : NULL;
 
   if (!has_entry (self, key))
     {

@@ -28,6 +28,16 @@ hu_game_add_presence (HuGame *self, gint64 joined_at)
   g_array_append_val (self->presences, presence);
 }
 
+static guint
+count_rounds_to_previous_question (const HuGame *self)
+{
+  guint count = MAX (self->record->rounds->len, 1) - 1;
+
+  while (count > 0 && !hu_question_takes_answers (hu_record_get_question (self->record, count - 1)))
+    count--;
+  return count;
+}
+
 void
 hu_game_recount_seat (HuGame *self, guint seat)
 {
@@ -35,7 +45,8 @@ hu_game_recount_seat (HuGame *self, guint seat)
   guint n_rounds = self->record->rounds->len;
   gboolean playing = hu_record_get_seat (self->record, seat)->state == HU_SEAT_ACTIVE;
   gboolean answered = n_rounds > 0 && hu_record_get_answer (self->record, n_rounds - 1, seat);
-  gboolean long_gone = !presence->online && presence->rounds_before_offline + 1 < n_rounds;
+  gboolean long_gone =
+    !presence->online && presence->rounds_before_offline < count_rounds_to_previous_question (self);
   gboolean awaited = playing && !answered && !long_gone;
   HuCounts counts = {
     .players = playing,

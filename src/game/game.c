@@ -3,19 +3,31 @@
 #include "base/random.h"
 #include "game/game-private.h"
 
-/* Streams below this shuffle the options of the round with that number. */
+/* Streams count up from 0 for each round's options, and down from here for runs of questions. */
 #define QUESTION_ORDER_STREAM G_MAXUINT32
 
+/* Slides stay where they are, with the questions that they introduce. */
 static guint *
 new_question_order (const HuRecord *record)
 {
-  guint length = record->quiz->questions->len;
-  guint *order = g_new (guint, length);
+  const GPtrArray *questions = record->quiz->questions;
+  guint *order = g_new0 (guint, questions->len);
+  guint first = 0;
 
-  for (guint i = 0; i < length; i++)
-    order[i] = i;
-  if (record->options.shuffle)
-    hu_random_permute (record->seed, QUESTION_ORDER_STREAM, order, length);
+  for (guint end = 0; end <= questions->len; end++)
+    {
+      if (end < questions->len && record->options.shuffle &&
+          hu_question_takes_answers (questions->pdata[end]))
+        continue;
+
+      if (end > first)
+        hu_random_permute (record->seed, QUESTION_ORDER_STREAM - first, order + first, end - first);
+      for (guint i = first; i < end; i++)
+        order[i] += first;
+      if (end < questions->len)
+        order[end] = end;
+      first = end + 1;
+    }
   return order;
 }
 

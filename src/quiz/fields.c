@@ -11,6 +11,8 @@ get_error_code (const char *field)
 {
   if (g_str_equal (field, "options") || g_str_equal (field, "pairs"))
     return HU_QUIZ_ERROR_BAD_OPTIONS;
+  if (g_str_equal (field, "tolerance") || g_str_equal (field, "decoys"))
+    return HU_QUIZ_ERROR_BAD_DETAIL;
   if (g_str_equal (field, "correct"))
     return HU_QUIZ_ERROR_BAD_KEY;
   return g_str_equal (field, "text") ? HU_QUIZ_ERROR_BAD_TEXT : HU_QUIZ_ERROR_INVALID;

@@ -184,6 +184,11 @@ hu_order_new (const HuQuestion *question, gboolean shuffle, guint32 seed, guint 
   if (question->kind->shuffling == HU_SHUFFLE_ALWAYS ||
       (question->kind->shuffling == HU_SHUFFLE_ON_REQUEST && shuffle))
     hu_random_permute (seed, round, order.option_at, question->n_options);
+
+  /* Never dealt already solved; except with two items, where "never" would give the key away. */
+  while (question->kind->shuffling == HU_SHUFFLE_ALWAYS && question->n_options > 2 &&
+         memcmp (&order, hu_order_get_written (), sizeof order) == 0)
+    hu_random_permute (++seed, round, order.option_at, question->n_options);
   return order;
 }
 

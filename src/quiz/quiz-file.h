@@ -14,6 +14,7 @@ typedef enum
   HU_QUIZ_ERROR_BAD_TEXT,
   HU_QUIZ_ERROR_BAD_OPTIONS,
   HU_QUIZ_ERROR_BAD_KEY,
+  HU_QUIZ_ERROR_BAD_DETAIL,
 } HuQuizError;
 
 GQuark hu_quiz_error_quark (void);

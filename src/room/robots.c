@@ -75,7 +75,7 @@ add_key (GPtrArray *values, const HuHostView *view)
     g_ptr_array_add (values, json_array_dup_element (json_node_get_array (key), 0));
   else
     {
-      g_autofree char *typed = json_to_string (key, FALSE);
+      g_autofree char *typed = hu_json_write (key);
 
       g_ptr_array_add (values, json_node_init_string (json_node_alloc (), typed));
     }

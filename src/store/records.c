@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "base/json-reader.h"
+#include "base/json-writer.h"
 #include "quiz/kind.h"
 #include "quiz/quiz-file.h"
 #include "store/store-private.h"
@@ -12,7 +13,7 @@
 static gboolean
 write_answer (HuStore *self, gint64 game, const HuAnswer *answer, GError **error)
 {
-  g_autofree char *value = answer->value != NULL ? json_to_string (answer->value, FALSE) : NULL;
+  g_autofree char *value = answer->value != NULL ? hu_json_write (answer->value) : NULL;
   HuStatement *statement =
     hu_store_prepare (self, error, "REPLACE INTO answers VALUES (?, ?, ?, ?, ?)", "xuusx", game,
                       answer->round, answer->seat, value, answer->response_ms);

@@ -261,7 +261,7 @@ hu_library_view_refresh (HuLibraryView *self)
 void
 hu_library_view_choose_file (HuLibraryView *self)
 {
-  hu_file_chooser_open (GTK_WIDGET (self), (HuFileFunc) hu_library_view_add_file);
+  hu_file_chooser_open (GTK_WIDGET (self), HU_FILES_QUIZZES, (HuFileFunc) hu_library_view_add_file);
 }
 
 void

@@ -88,6 +88,16 @@ test_reads_numbers (void)
 }
 
 static void
+test_a_tree_survives_writing (void)
+{
+  const char *text = "{\"a\":[1e-08,1e+20,9.8,-3,null,true],\"b\":{\"c\":\"d\"}}";
+  g_autoptr (JsonNode) node = read_text (text, NULL);
+  g_autofree char *written = hu_json_write (node);
+
+  g_assert_cmpstr (written, ==, text);
+}
+
+static void
 test_reads_escapes (void)
 {
   g_autoptr (JsonNode) node =
@@ -155,6 +165,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/base/json/refuses-what-is-not-json", test_refuses_what_is_not_json);
   g_test_add_func ("/base/json/reads-numbers", test_reads_numbers);
+  g_test_add_func ("/base/json/a-tree-survives-writing", test_a_tree_survives_writing);
   g_test_add_func ("/base/json/reads-escapes", test_reads_escapes);
   g_test_add_func ("/base/json/depth", test_depth);
   g_test_add_func ("/base/json/names-the-line", test_names_the_line);

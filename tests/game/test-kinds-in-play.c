@@ -66,6 +66,21 @@ test_a_slide_is_one_phase (void)
   g_assert_cmpint (table_remaining (manual), ==, HU_UNTIMED);
 }
 
+static void
+test_slides_stay_put_and_count_for_nothing (void)
+{
+  g_autoptr (Table) table = table_new (CHOICE "," CHOICE "," SLIDE "," CHOICE,
+                                       (HuGameOptions){ .shuffle = TRUE, .max_players = 2 }, 2);
+
+  table_skip_to (table, HU_PHASE_RESULT);
+  table_skip_to (table, HU_PHASE_RESULT);
+  hu_game_set_online (table->game, 1, FALSE, table->now);
+  answer_next (table, RIGHT);
+
+  g_assert_cmpuint (hu_record_get_round (hu_game_get_record (table->game), 3)->question, ==, 3);
+  g_assert_cmpint (table_phase (table), ==, HU_PHASE_ANSWERING);
+}
+
 /* As "label:count" for each row that the stage may show. */
 static void
 assert_shown (Table *table, const char *expected)
@@ -98,7 +113,7 @@ test_typed_answers_wait_for_the_teacher (void)
   answer_all (table, values);
   assert_shown (table, "Paris:1");
   g_assert_false (table_try (table, (HuCommand){ HU_COMMAND_STRIKE, .name = "Paris" }));
-  g_assert_true (table_try (table, (HuCommand){ HU_COMMAND_STRIKE, .name = "RUDE" }));
+  g_assert_true (table_try (table, (HuCommand){ HU_COMMAND_STRIKE, .name = "RÚDE" }));
   table_do (table, HU_COMMAND_UNCOVER);
   assert_shown (table, "Paris:1 Lyon:2");
   g_assert_cmpint (table_remaining (table), ==, 10000);
@@ -139,6 +154,8 @@ main (int argc, char **argv)
   g_test_add_func ("/game/kinds-in-play/unscored-kinds-leave-the-streak",
                    test_unscored_kinds_leave_the_streak);
   g_test_add_func ("/game/kinds-in-play/a-slide-is-one-phase", test_a_slide_is_one_phase);
+  g_test_add_func ("/game/kinds-in-play/slides-stay-put-and-count-for-nothing",
+                   test_slides_stay_put_and_count_for_nothing);
   g_test_add_func ("/game/kinds-in-play/typed-answers-wait-for-the-teacher",
                    test_typed_answers_wait_for_the_teacher);
   g_test_add_func ("/game/kinds-in-play/a-number-line-always-has-the-key",

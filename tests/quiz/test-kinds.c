@@ -210,6 +210,7 @@ static void
 check_no_leak (gconstpointer data)
 {
   const Sample *sample = data;
+  gboolean always_shuffled = hu_kind_find (sample->kind)->shuffling == HU_SHUFFLE_ALWAYS;
   g_autoptr (GHashTable) before = new_set ();
   g_autoptr (GHashTable) after = new_set ();
   g_autoptr (GHashTable) other_before = new_set ();
@@ -217,7 +218,9 @@ check_no_leak (gconstpointer data)
 
   collect_views (sample, sample->fields, before, after);
   collect_views (sample, sample->other_fields, other_before, other_after);
-  g_assert_cmpuint (count_shared (before, other_before), ==, g_hash_table_size (before));
+  /* All but the one deal that would be the other question already solved. */
+  g_assert_cmpuint (count_shared (before, other_before) + always_shuffled, ==,
+                    g_hash_table_size (before));
   g_assert_cmpuint (count_shared (after, other_after), ==, 0);
 }
 

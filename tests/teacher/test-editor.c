@@ -1,5 +1,6 @@
 #include "quiz/kind.h"
 #include "store/games.h"
+#include "teacher/editor/attachment-button.h"
 #include "teacher/editor/editor-private.h"
 #include "teacher/library-view-private.h"
 #include "teacher/samples.h"
@@ -184,6 +185,48 @@ test_copying_between_quizzes (Fixture *fixture, gconstpointer data)
   assert_saved (fixture, to->document, "xacy");
 }
 
+static HuAttachmentButton *
+find_attachment_button (GtkWidget *widget)
+{
+  HuAttachmentButton *found =
+    HU_IS_ATTACHMENT_BUTTON (widget) ? HU_ATTACHMENT_BUTTON (widget) : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); found == NULL && child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_attachment_button (child);
+  return found;
+}
+
+static void
+test_pictures (Fixture *fixture, gconstpointer data)
+{
+  gint64 id = add_letters (fixture, "Q", "", "a");
+  HuEditor *editor = hu_editor_present (fixture->classroom, id, NULL);
+  HuAttachmentButton *button = find_attachment_button (GTK_WIDGET (editor->form));
+  g_autoptr (GFile) damaged =
+    fixture_write_file (fixture, "damaged.png", "\x89PNG\r\n\x1a\nbroken");
+  g_autoptr (GdkPixbuf) pixels = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 30, 20);
+  g_autoptr (GdkTexture) texture =
+    (gdk_pixbuf_fill (pixels, 0x336699ff), gdk_texture_new_for_pixbuf (pixels));
+  g_autoptr (HuQuiz) quiz = NULL;
+
+  WAIT_UNTIL (gtk_widget_get_mapped (GTK_WIDGET (button)));
+  hu_attachment_button_add_file (button, damaged);
+  WAIT_UNTIL (fixture_find_window ("The picture is damaged or incomplete"));
+  g_assert_false (hu_document_can_undo (editor->document));
+
+  gdk_clipboard_set_texture (gtk_widget_get_clipboard (GTK_WIDGET (editor)), texture);
+  hu_attachment_button_paste (button);
+  WAIT_UNTIL (hu_document_can_undo (editor->document) && hu_document_is_saved (editor->document));
+
+  g_assert_true (hu_store_empty_bin (fixture->store, NULL));
+  quiz = hu_store_load_quiz (fixture->store, id, NULL);
+  g_assert_nonnull (((const HuQuestion *) quiz->questions->pdata[0])->picture->small);
+
+  act (editor, "editor.undo");
+  g_assert_true (hu_attachment_button_is_empty (button));
+}
+
 static HuLibraryView *
 show_library (Fixture *fixture)
 {
@@ -331,5 +374,6 @@ main (int argc, char **argv)
   fixture_add ("/editor/search-tags-and-order", test_search_tags_and_order);
   fixture_add ("/editor/duplicate-and-bin", test_duplicate_and_bin);
   fixture_add ("/editor/rehearsal", test_rehearsal);
+  fixture_add ("/editor/pictures", test_pictures);
   return g_test_run ();
 }

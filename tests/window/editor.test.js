@@ -20,18 +20,22 @@ test("a quiz written from the keyboard is all there after the program is killed"
   await desktop.focused(/^Hands Up$/);
   await press("ctrl+n");
   await desktop.focused(/^Untitled Quiz$/);
-  await type("Rivers & <lakes>\tyear 7\t\tLongest in Europe?\t\tDanube\rVolga");
+  await type("Rivers & <lakes>\tyear 7\t\t\t\tLongest in Europe?\t\tDanube\rVolga");
   await press("shift+Tab", "space", "ctrl+Return");
   await type("A mistake");
   await press("ctrl+Return");
-  await type("Deepest lake?\t\tBaikal");
+  await type("Deepest lake?\t\tBaikal\rOops");
+  await press("ctrl+z");
+  await type("Lake Tahoe");
+  await press("alt+s");
+  await type("45");
   await press("ctrl+Page_Up", "alt+Down", "ctrl+d", "ctrl+z");
   await desktop.see("Rivers & <lakes>");
 
   const choice = { kind: "choice", seconds: 20, weight: 1 };
   const expected = [
     { ...choice, text: "Longest in Europe?", options: ["Danube", "Volga"], correct: [1] },
-    { ...choice, text: "Deepest lake?", options: ["Baikal"], correct: [] },
+    { ...choice, text: "Deepest lake?", options: ["Baikal", "Lake Tahoe"], correct: [], seconds: 45 },
     { ...choice, text: "A mistake", options: [], correct: [] },
   ];
   await eventually(async () => assert.deepEqual(await stored(), expected) ?? true, "the edits to be saved");
@@ -39,7 +43,7 @@ test("a quiz written from the keyboard is all there after the program is killed"
 
   program = desktop.launch();
   await desktop.press("Play “Rivers & <lakes>”");
-  await desktop.see("Question 2: Write 2 to 8 options");
+  await desktop.see("Question 2: Tick the right option");
   assert.deepEqual(await stored(), expected);
   await program.exit("SIGTERM");
 });

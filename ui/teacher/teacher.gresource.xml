@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/io/github/handsup/HandsUp/teacher">
     <file>address-bar.ui</file>
+    <file>attachment-button.ui</file>
     <file>editor.ui</file>
     <file>entries-dialog.ui</file>
     <file>entry-row.ui</file>

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "store/media.h"
 #include "teacher/alert.h"
 #include "teacher/editor/editor-private.h"
 #include "teacher/editor/kind-form.h"
@@ -86,6 +87,9 @@ change_selected (GtkWidget *widget, const char *action, GVariant *parameter)
   HuEditor *self = HU_EDITOR (widget);
   g_autoptr (GtkBitset) selected = hu_editor_dup_selection (self);
 
+  /* A number that was typed counts only from here. */
+  gtk_spin_button_update (self->shared_seconds);
+
   if (g_str_equal (action, "editor.delete"))
     hu_rearrange_delete (self->document, selected);
   else if (g_str_equal (action, "editor.set-seconds"))
@@ -130,7 +134,8 @@ check_playable (HuEditor *self, guint first)
 {
   g_autoptr (HuDraft) draft = hu_document_to_draft (self->document);
   guint unfinished = first;
-  HuQuiz *quiz = hu_draft_to_quiz (draft, first, &unfinished, NULL);
+  g_autoptr (HuQuiz) quiz = hu_draft_to_quiz (draft, first, &unfinished, NULL);
+  g_autoptr (GError) error = NULL;
 
   if (quiz == NULL)
     {
@@ -143,7 +148,9 @@ check_playable (HuEditor *self, guint first)
       hu_form_focus_text (self->form);
       hu_editor_tell (self, text);
     }
-  return quiz;
+  else if (!hu_store_load_media (hu_editor_get_store (self), quiz, &error))
+    hu_alert (self, _ ("Could Not Open the Quiz"), error);
+  return error == NULL ? g_steal_pointer (&quiz) : NULL;
 }
 
 void

@@ -36,6 +36,7 @@ struct _HuEditor
 GtkBitset *hu_editor_dup_selection (HuEditor *self);
 void hu_editor_select (HuEditor *self, GtkBitset *selected);
 void hu_editor_select_one (HuEditor *self, guint position);
+HuStore *hu_editor_get_store (HuEditor *self);
 void hu_editor_tell (HuEditor *self, const char *text);
 
 /* editor-actions.c */

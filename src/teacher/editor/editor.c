@@ -49,7 +49,7 @@ show_selection (HuEditor *self, GtkBitset *selected)
   self->current = gtk_bitset_get_minimum (selected);
   json = gtk_string_list_get_string (hu_document_get_questions (self->document), self->current);
   hu_form_load (self->form, json);
-  hu_preview_show (self->preview, json);
+  hu_preview_show (self->preview, hu_editor_get_store (self), json);
   gtk_label_set_text (self->selected_count, heading);
   gtk_stack_set_visible_child_name (self->pages, count == 1 ? "one" : "several");
   update_history (self);
@@ -98,14 +98,16 @@ on_form_edited (HuEditor *self)
   g_autofree char *json = hu_form_save (self->form);
   g_autoptr (GtkBitset) selected = gtk_bitset_new_range (self->current, 1);
 
-  if (g_str_equal (json, gtk_string_list_get_string (hu_document_get_questions (self->document),
+  /* Fields can still report while the window is being taken down. */
+  if (self->document == NULL ||
+      g_str_equal (json, gtk_string_list_get_string (hu_document_get_questions (self->document),
                                                      self->current)))
     return;
 
   hu_document_splice (self->document, self->current, 1, (const char *[]){ json, NULL },
                       gtk_window_get_focus (GTK_WINDOW (self)));
   set_selection (self, selected);
-  hu_preview_show (self->preview, json);
+  hu_preview_show (self->preview, hu_editor_get_store (self), json);
   update_history (self);
 }
 
@@ -140,8 +142,6 @@ on_restored (HuEditor *self, guint position, guint count)
 
   show_heading (self);
   hu_editor_select_one (self, only_heading ? self->current : position);
-  if (gtk_window_get_focus (GTK_WINDOW (self)) == NULL)
-    hu_form_focus_text (self->form);
 }
 
 void
@@ -158,6 +158,18 @@ static HuStore *
 get_store (HuClassroom *classroom)
 {
   return hu_host_get_store (hu_classroom_get_host (classroom));
+}
+
+HuStore *
+hu_editor_get_store (HuEditor *self)
+{
+  return get_store (self->classroom);
+}
+
+gboolean
+hu_editor_is_in_trouble (HuEditor *self)
+{
+  return !hu_document_is_saved (self->document) && hu_document_get_trouble (self->document) != NULL;
 }
 
 static void

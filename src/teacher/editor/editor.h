@@ -20,6 +20,8 @@ HuEditor *hu_editor_find (HuClassroom *classroom, gint64 quiz);
 /* Asks for the game's options; or goes to the first unfinished question and says what it lacks. */
 void hu_editor_play (HuEditor *self);
 
+gboolean hu_editor_is_in_trouble (HuEditor *self);
+
 /* Runs the main context until every change is saved or saving has failed, and then closes it. */
 void hu_editor_finish (HuEditor *self);
 

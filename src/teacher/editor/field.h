@@ -25,6 +25,7 @@ struct _HuField
   const char *item; /* in a list, what one row is called */
   guint min_rows;   /* shown even while blank */
   guint max_items;
+  gboolean has_pictures; /* which go to "option_pictures" */
 };
 
 extern const HuFieldType hu_field_texts;

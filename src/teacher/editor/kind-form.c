@@ -9,9 +9,9 @@
 #define MARKED_OPTIONS                                                                             \
   {                                                                                                \
     &hu_field_marked_texts, "options", N_ ("Options, with a tick for each right one"),             \
-      N_ ("Option"), 4, HU_MAX_OPTIONS                                                             \
+      N_ ("Option"), 4, HU_MAX_OPTIONS, TRUE                                                       \
   }
-#define NEEDS_OPTIONS N_ ("Write 2 to 8 options")
+#define NEEDS_OPTIONS N_ ("Write words for 2 to 8 options")
 
 static const HuKindForm forms[] = {
   {
@@ -48,6 +48,7 @@ static const HuKindForm forms[] = {
     .fields = { { &hu_field_number, "correct", N_ ("Right number") },
                 { &hu_field_number, "tolerance", N_ ("How far off is still right") } },
     .needs_key = N_ ("Type the right number"),
+    .needs_other = N_ ("Type how far off is still right as a plain number"),
   },
   {
     .name = "order",
@@ -63,11 +64,13 @@ static const HuKindForm forms[] = {
                 { &hu_field_texts, "decoys", N_ ("Decoys, which go with nothing"), N_ ("Decoy"), 1,
                   HU_MAX_ITEMS } },
     .needs_options = N_ ("Write both sides of at least two pairs"),
+    .needs_other = N_ ("Use fewer decoys: there is room for 12 answers in all"),
   },
   {
     .name = "poll",
     .label = N_ ("Poll"),
-    .fields = { { &hu_field_texts, "options", N_ ("Options"), N_ ("Option"), 4, HU_MAX_OPTIONS } },
+    .fields = { { &hu_field_texts, "options", N_ ("Options"), N_ ("Option"), 4, HU_MAX_OPTIONS,
+                  TRUE } },
     .needs_options = NEEDS_OPTIONS,
   },
   { .name = "cloud", .label = N_ ("Word Cloud") },
@@ -106,5 +109,9 @@ hu_kind_form_explain_unfinished (JsonObject *question)
     return g_strdup (_ ("Write the question"));
   if (error->code == HU_QUIZ_ERROR_BAD_OPTIONS)
     return g_strdup (_ (form->needs_options));
-  return g_strdup (error->code == HU_QUIZ_ERROR_BAD_KEY ? _ (form->needs_key) : error->message);
+  if (error->code == HU_QUIZ_ERROR_BAD_KEY)
+    return g_strdup (_ (form->needs_key));
+  if (error->code == HU_QUIZ_ERROR_BAD_DETAIL)
+    return g_strdup (_ (form->needs_other));
+  return g_strdup (error->message);
 }

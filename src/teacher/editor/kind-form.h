@@ -16,6 +16,7 @@ typedef struct
   /* What to tell the teacher while these are missing. */
   const char *needs_options;
   const char *needs_key;
+  const char *needs_other;
 } HuKindForm;
 
 /* In the order of the menu; NULL past the end. */

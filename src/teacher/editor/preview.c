@@ -3,6 +3,7 @@
 #include "quiz/draft.h"
 #include "stage/canvas.h"
 #include "stage/scenes/scenes.h"
+#include "store/media.h"
 
 #define TYPING_PAUSE_MS 120
 
@@ -11,7 +12,8 @@ struct _HuPreview
   GtkWidget parent_instance;
 
   GtkWidget *canvas;
-  char *json; /* (owned) (nullable) */
+  HuStore *store; /* (owned) (nullable) */
+  char *json;     /* (owned) (nullable) */
   guint redraw_id;
 };
 
@@ -33,11 +35,12 @@ make_playable (const char *json)
   json_object_set_boolean_member (object, "correct", TRUE);
   question = question != NULL ? question : hu_question_parse (object, NULL);
   json_object_set_string_member (object, "kind", "slide");
+  json_object_set_null_member (object, "option_pictures");
   return question != NULL ? question : hu_question_parse (object, NULL);
 }
 
 static HuScene *
-new_scene (HuQuestion *question)
+new_scene (HuQuestion *question, HuStore *store)
 {
   g_autoptr (HuQuiz) quiz = hu_quiz_new ("");
   g_autoptr (HuGame) game = NULL;
@@ -46,6 +49,7 @@ new_scene (HuQuestion *question)
   HuScene *scene = asks ? hu_answering_scene_new () : hu_reading_scene_new ();
 
   g_ptr_array_add (quiz->questions, question);
+  hu_store_load_media (store, quiz, NULL);
   game = hu_game_new (hu_record_new (quiz, &(HuGameOptions){ HU_PACE_MANUAL }, 0), 0);
   while (hu_game_get_phase (game) != (asks ? HU_PHASE_ANSWERING : HU_PHASE_QUESTION))
     hu_game_command (game, &(HuCommand){ HU_COMMAND_NEXT }, 0, NULL);
@@ -66,12 +70,13 @@ redraw (gpointer data)
 
   self->redraw_id = 0;
   adw_bin_set_child (ADW_BIN (self->canvas),
-                     question != NULL ? GTK_WIDGET (new_scene (question)) : NULL);
+                     question != NULL ? GTK_WIDGET (new_scene (question, self->store)) : NULL);
 }
 
 void
-hu_preview_show (HuPreview *self, const char *json)
+hu_preview_show (HuPreview *self, HuStore *store, const char *json)
 {
+  g_set_object (&self->store, store);
   g_free (self->json);
   self->json = g_strdup (json);
   g_clear_handle_id (&self->redraw_id, g_source_remove);
@@ -114,6 +119,7 @@ hu_preview_dispose (GObject *object)
   g_clear_handle_id (&self->redraw_id, g_source_remove);
   g_clear_pointer (&self->canvas, gtk_widget_unparent);
   g_clear_pointer (&self->json, g_free);
+  g_clear_object (&self->store);
 
   G_OBJECT_CLASS (hu_preview_parent_class)->dispose (object);
 }

@@ -1,6 +1,7 @@
 #include "teacher/editor/question-json.h"
 
 #include "base/json-reader.h"
+#include "base/json-writer.h"
 #include "quiz/draft.h"
 #include "quiz/kind.h"
 
@@ -9,7 +10,7 @@ hu_question_json_write (JsonObject *question)
 {
   g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), question);
 
-  return json_to_string (node, FALSE);
+  return hu_json_write (node);
 }
 
 char *
