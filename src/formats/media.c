@@ -10,6 +10,7 @@
 #define JPEG_QUALITY "85"
 #define JPEG_START_OF_SCAN 0xda
 #define JPEG_END "\xff\xd9"
+#define PNG_END "IEND\xae\x42\x60\x82"
 #define WHITE 0xffffffff
 #define SNIFFED_BYTES 4096
 
@@ -54,7 +55,7 @@ on_size_known (GdkPixbufLoader *loader, int width, int height, gboolean *too_lar
   gdk_pixbuf_loader_set_size (loader, *too_large ? 0 : width, *too_large ? 0 : height);
 }
 
-/* The JPEG loader fills in a file that was cut short, and says nothing. A thumbnail in the header
+/* The loaders fill in a file that was cut short, and say nothing. A thumbnail in a JPEG's header
  * has an end marker of its own, so the header's segments are stepped over. */
 static gboolean
 is_cut_short (GBytes *bytes, const char *type)
@@ -63,6 +64,8 @@ is_cut_short (GBytes *bytes, const char *type)
   const guchar *data = g_bytes_get_data (bytes, &size);
   gsize at = 2;
 
+  if (g_str_equal (type, "image/png"))
+    return memmem (data, size, PNG_END, strlen (PNG_END)) == NULL;
   if (!g_str_equal (type, "image/jpeg"))
     return FALSE;
 

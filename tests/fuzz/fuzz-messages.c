@@ -13,7 +13,14 @@ int LLVMFuzzerTestOneInput (const guint8 *data, size_t size);
 static const char quiz_text[] =
   "{\"questions\":["
   "{\"kind\":\"choice\",\"text\":\"?\",\"options\":[1,2,3],\"correct\":1},"
-  "{\"kind\":\"boolean\",\"text\":\"?\",\"correct\":true}]}";
+  "{\"kind\":\"boolean\",\"text\":\"?\",\"correct\":true},"
+  "{\"kind\":\"multi\",\"text\":\"?\",\"options\":[1,2,3],\"correct\":1},"
+  "{\"kind\":\"text\",\"text\":\"?\",\"correct\":\"a\"},"
+  "{\"kind\":\"number\",\"text\":\"?\",\"correct\":1},"
+  "{\"kind\":\"order\",\"text\":\"?\",\"options\":[1,2,3]},"
+  "{\"kind\":\"match\",\"text\":\"?\",\"pairs\":[[1,2],[3,4]]},"
+  "{\"kind\":\"cloud\",\"text\":\"?\"},"
+  "{\"kind\":\"slide\",\"text\":\"?\"}]}";
 
 static void
 check_reply (gpointer dropped, const char *text)
@@ -32,14 +39,14 @@ note_drop (gpointer dropped, HuDropReason reason)
 static void
 teach (HuRoom *room, const char *line)
 {
-  guint choice = (guchar) line[0] % 16;
+  guint choice = (guchar) line[0] % 24;
   guint number = (guchar) line[1] % 4;
   g_autofree char *name = g_utf8_make_valid (line + 2, -1);
   HuHostView *view = hu_room_get_view (room);
 
-  if (choice <= HU_COMMAND_RENAME)
+  if (choice <= HU_COMMAND_UNSTRIKE)
     hu_room_command (room, &(HuCommand){ choice, number, number, name }, NULL);
-  else if (choice == 14 && hu_room_get_n_requests (room) > 0)
+  else if (choice % 2 == 0 && hu_room_get_n_requests (room) > 0)
     hu_room_answer_request (room, hu_room_get_request (room, 0).id, number > 0);
   else
     hu_room_play_another (room, view->quiz, &view->options, NULL);

@@ -41,6 +41,17 @@ for (const how of ["SIGKILL", "SIGTERM", "SIGINT", "SIGHUP", "quit"]) {
   });
 }
 
+test("a game's picture comes back with it", async (t) => {
+  const data = execFileSync("convert", ["-size", "30x20", "xc:red", "png:-"]).toString("base64");
+  const { home, host, mia } = await midGame(t, choices(1, { picture: { data, alt: "Red" } }));
+  await host.stop("SIGKILL");
+
+  const resumed = await home.resume();
+  const { picture } = (await Player.join(resumed, "Mia", mia.token)).state.question;
+  const response = await fetch(new URL(picture.url, resumed.url));
+  assert.deepEqual([picture.alt, response.headers.get("content-type")], ["Red", "image/png"]);
+});
+
 test("a resumed question has at least five seconds", async (t) => {
   const { home, host, mia } = await midGame(t, choices(1, { seconds: 3 }));
   await host.stop("SIGKILL");

@@ -198,6 +198,25 @@ find_attachment_button (GtkWidget *widget)
 }
 
 static void
+drop_on (GtkWidget *widget, GdkTexture *texture)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
+  g_auto (GValue) value = G_VALUE_INIT;
+  gboolean accepted = FALSE;
+
+  g_value_init (&value, GDK_TYPE_TEXTURE);
+  g_value_set_object (&value, texture);
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_DROP_TARGET (controller))
+        g_signal_emit_by_name (controller, "drop", &value, 0.0, 0.0, &accepted);
+    }
+  g_assert_true (accepted);
+}
+
+static void
 test_pictures (Fixture *fixture, gconstpointer data)
 {
   gint64 id = add_letters (fixture, "Q", "", "a");
@@ -225,6 +244,9 @@ test_pictures (Fixture *fixture, gconstpointer data)
 
   act (editor, "editor.undo");
   g_assert_true (hu_attachment_button_is_empty (button));
+
+  drop_on (GTK_WIDGET (editor->form), texture);
+  WAIT_UNTIL (!hu_attachment_button_is_empty (button));
 }
 
 static HuLibraryView *

@@ -1,5 +1,6 @@
 // Measures from the program's launch until its window is painted: node tests/window/startup.bench.js
 
+import assert from "node:assert/strict";
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
