@@ -3,6 +3,11 @@
 export type Phase =
   | "lobby" | "countdown" | "question" | "answering" | "result" | "leaderboard" | "finished" | "cancelled";
 
+export interface Picture {
+  url: string;
+  alt: string;
+}
+
 export interface Question {
   index: number;
   total: number;
@@ -12,6 +17,9 @@ export interface Question {
   weight: number;
   options?: string[];
   prompts?: string[];
+  picture?: Picture;
+  option_pictures?: (Picture | null)[];
+  audio?: boolean;
 }
 
 export interface Solution<Correct = unknown> {

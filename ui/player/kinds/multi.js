@@ -13,10 +13,10 @@ const describe = ({ options = [] }, picks) =>
 
 /** @type {Kind<number[], number[], number[]>} */
 export const multi = {
-  input({ options = [] }, { draft: picks = [], write, submit }) {
+  input(question, { draft: picks = [], write, submit }) {
     /** @param {number} index */
     const toggle = (index) => write(picks.includes(index) ? picks.filter((pick) => pick !== index) : [...picks, index]);
-    return [instruction(_("Pick all that apply")), tiles(options, toggle, picks), sendButton(answerIn(picks), submit)];
+    return [instruction(_("Pick all that apply")), tiles(question, toggle, picks), sendButton(answerIn(picks), submit)];
   },
   answerIn,
   describe,

@@ -4,7 +4,7 @@ import { h } from "../dom.js";
 import { _, format } from "../i18n.js";
 import { kindOf } from "../kinds/index.js";
 import { belongsTo } from "../outbox.js";
-import { button, centred, dots, heading, hint, isolated, mark, quotedHeading, sizeClass } from "./parts.js";
+import { button, centred, dots, heading, hint, isolated, mark, picture, quotedHeading, sizeClass } from "./parts.js";
 import { finalScreen, resultScreen, standingScreen } from "./results.js";
 
 /** @import { Session } from "../session.js" */
@@ -40,7 +40,12 @@ function prompt({ question }, ...rest) {
   const stakes = describeKey
     ? [_("No points for this one"), "", _("Double points")][question.weight]
     : input && _("No right or wrong");
-  return centred(stakes && h("p", { class: "tag" }, stakes), quotedHeading(question.text), rest);
+  const words = centred(
+    stakes && h("p", { class: "tag" }, stakes),
+    quotedHeading(question.text),
+    question.audio && h("p", { class: "tag" }, _("Listen to the clip")),
+    rest);
+  return question.picture ? h("div", { class: "illustrated" }, words, picture(question.picture)) : words;
 }
 
 /** @param {QuestionView} view */

@@ -1,8 +1,15 @@
 // Pieces that several screens share.
 
 import { h } from "../dom.js";
+import { _ } from "../i18n.js";
 
-/** @import { Content, Props } from "../types" */
+/** @import { Content, Picture, Props, Question } from "../types" */
+
+const PICTURE_CHECK_MS = 2000;
+const FIRST_PATIENCE_MS = 6000;
+
+/** @type {Record<string, {src: string, tries: number, waitedMs: number, patienceMs: number}>} */
+const downloads = {};
 
 /** @param {Content} text Someone's own words, whose direction must not spill into the sentence around them. */
 export const isolated = (text) => h("bdi", {}, text);
@@ -80,19 +87,46 @@ export const field = (invalid, props) => h("input", {
   ...props,
 });
 
+/** @type {(picture: Picture) => Content} Its box has the same size before it arrives, and shows the label till then. */
+export function picture({ url, alt }) {
+  const { src } = downloads[url] ??= { src: url, tries: 0, waitedMs: 0, patienceMs: FIRST_PATIENCE_MS };
+  return h("span", { class: "picture", role: "img", "aria-label": alt || _("Picture"), dir: "auto", "data-key": url },
+    h("img", { src, alt: "", onload: ({ target }) => target.parentNode.classList.add("loaded") }));
+}
+
+// Browsers neither ask twice for a picture nor give up on a stalled one, and only a new address makes them.
+setInterval(() => {
+  for (const box of document.querySelectorAll(".picture:not(.loaded)")) {
+    const url = String(box.getAttribute("data-key"));
+    const download = downloads[url];
+    const image = /** @type {HTMLImageElement} */ (box.firstChild);
+    if (!image.complete) {
+      download.waitedMs += PICTURE_CHECK_MS;
+      if (download.waitedMs <= download.patienceMs) continue;
+      download.patienceMs *= 2;
+    }
+    download.waitedMs = 0;
+    image.src = download.src = `${url}?try=${++download.tries}`;
+  }
+}, PICTURE_CHECK_MS);
+
 /**
  * Lettered and coloured as on the stage. With `ticked` they are checkboxes.
- * @type {(labels: string[], pick: (index: number) => void, ticked?: number[]) => Content}
+ * @type {(question: Pick<Question, "options" | "option_pictures">,
+ *   pick: (index: number) => void, ticked?: number[]) => Content}
  */
-export function tiles(labels, pick, ticked) {
+export function tiles({ options: labels = [], option_pictures: pictures }, pick, ticked) {
   const many = labels.length > 4;
   const paired = many && !ticked && labels.every((label) => label.length <= 8);
-  const classes = ["tiles", sizeClass(...labels), labels.length === 2 && "two", many && "many", paired && "paired"];
+  const shape = pictures ? ["pictured"] : [many && "many", paired && "paired"];
+  const classes = ["tiles", sizeClass(...labels), labels.length === 2 && "two", ...shape];
   return h("div", { class: classes.filter(Boolean).join(" ") },
     labels.map((label, index) => h("button", {
       type: "button",
       class: "tile",
       onclick: () => pick(index),
       ...(ticked && { role: "checkbox", "aria-checked": String(ticked.includes(index)) }),
-    }, h("span", { class: "face" }, h("b", {}, "ABCDEFGH"[index]), " ", quoted(label)))));
+    },
+    h("span", { class: "face" }, h("b", {}, "ABCDEFGH"[index]), " ", quoted(label)),
+    pictures?.[index] ? picture(pictures[index]) : undefined)));
 }

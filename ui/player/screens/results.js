@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { _, format, LANGUAGE, ngettext } from "../i18n.js";
 import { kindOf } from "../kinds/index.js";
-import { centred, heading, hint, isolated, mark, withCode } from "./parts.js";
+import { centred, heading, hint, isolated, mark, picture, withCode } from "./parts.js";
 
 /** @import { Content, Outcome, Question, QuestionView, Solution, View } from "../types" */
 
@@ -113,6 +113,7 @@ export function finalScreen(view) {
         mark(symbol),
         h("span", {}, format(_("%s. %s"), question.index + 1, words)),
         Boolean(outcome.points) && h("b", {}, format("+%s", outcome.points))),
+      question.picture && picture(question.picture),
       answerKey(question, solution, outcome));
   });
   return [
