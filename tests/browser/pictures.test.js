@@ -89,7 +89,8 @@ test("blocked pictures give way to their text, are tried again, and never move o
   await room.bystander();
   const page = await room.join("Mia");
   let blocked = /./;
-  await page.route("**/pictures/*", (route) => (blocked.test(route.request().url()) ? route.abort() : route.continue()));
+  await page.route("**/pictures/*", (route) =>
+    (blocked.test(route.request().url()) ? route.abort() : route.continue()));
   const standIn = (name) => picture(page, name).evaluate((box) => getComputedStyle(box, "::before").content);
   const places = () => page.locator("fieldset button").evaluateAll((all) =>
     all.map(({ offsetLeft, offsetTop, offsetHeight }) => [offsetLeft, offsetTop, offsetHeight]));
