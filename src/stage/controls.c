@@ -14,6 +14,7 @@ static const HuControl controls[] = {
     { GDK_KEY_Page_Down, GDK_KEY_Right, GDK_KEY_Return, GDK_KEY_KP_Enter } },
   { "win.pause", N_ ("Pause or continue"), GAME, { GDK_KEY_space, GDK_KEY_b, GDK_KEY_period } },
   { "win.add-time", N_ ("Add 15 seconds"), GAME, { GDK_KEY_plus, GDK_KEY_equal, GDK_KEY_KP_Add } },
+  { "win.replay-clip", N_ ("Replay the audio clip"), GAME, { GDK_KEY_s } },
   { "win.reveal-entries", N_ ("Reveal typed answers"), GAME, { GDK_KEY_r } },
   { "win.end", N_ ("End with the podium…"), GAME, { GDK_KEY_e } },
   { "win.cancel", N_ ("Cancel the game…"), GAME, { GDK_KEY_q } },

@@ -12,6 +12,7 @@ typedef struct
   const HuQuestion *question;
   const GArray *tally; /* (element-type HuTallyRow): never empty */
   guint n_answers;
+  const HuOrder *order;
 } HuOutcome;
 
 /* All that differs on the stage between kinds of question. None of it needs a room.

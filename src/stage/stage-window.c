@@ -4,6 +4,7 @@
 
 #include "stage/actions.h"
 #include "stage/canvas.h"
+#include "stage/clip-player.h"
 #include "stage/controls.h"
 #include "stage/parts/footer.h"
 #include "stage/parts/header.h"
@@ -25,6 +26,7 @@ struct _HuStageWindow
 
   GSettings *settings;  /* (owned) */
   HuDirector *director; /* (owned) */
+  HuClipPlayer *clips;  /* (owned) */
   guint inhibit_cookie;
   guint silence_id;
   HuScene *offered_help; /* (weak) (nullable): "Can't join?", if it opened by itself */
@@ -64,6 +66,7 @@ on_changed (HuStageWindow *self)
   if (g_strcmp0 (gtk_window_get_title (GTK_WINDOW (self)), view->quiz->title) != 0)
     gtk_window_set_title (GTK_WINDOW (self), view->quiz->title);
   hu_stage_actions_enable (self, "play-another", hu_phase_is_over (view->phase));
+  hu_stage_actions_enable (self, "replay-clip", hu_clip_find (view) != NULL);
 
   /* Help that nobody asked for makes way for the first name. */
   if (self->offered_help == hu_scene_stack_get_top (self->stack) &&
@@ -106,6 +109,12 @@ static void
 on_play_another (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   g_signal_emit (window, play_another_signal, 0);
+}
+
+static void
+on_replay_clip (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  hu_clip_player_replay (HU_STAGE_WINDOW (window)->clips);
 }
 
 static void
@@ -185,6 +194,7 @@ hu_stage_window_dispose (GObject *object)
 
   g_clear_handle_id (&self->silence_id, g_source_remove);
   g_clear_weak_pointer (&self->offered_help);
+  g_clear_object (&self->clips);
   g_clear_object (&self->director);
   g_clear_object (&self->settings);
 
@@ -221,6 +231,7 @@ hu_stage_window_init (HuStageWindow *self)
   static const GActionEntry entries[] = {
     { "full-screen", on_full_screen },
     { "play-another", on_play_another },
+    { "replay-clip", on_replay_clip },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -245,6 +256,7 @@ hu_stage_window_new (GtkApplication *application, GSettings *settings, HuHost *h
 
   self->settings = g_object_ref (settings);
   self->director = hu_director_new (self->stack, host, room);
+  self->clips = hu_clip_player_new (self->director);
   self->silence_id = g_timeout_add_once (SILENT_LOBBY_SECONDS * 1000, offer_help, self);
 
   hu_stage_actions_add (GTK_APPLICATION_WINDOW (self), self->director);

@@ -2,11 +2,13 @@ widgets_deps = [base_dep, gtk_dep, adwaita_dep]
 
 widgets_lib = static_library(
   'hu-widgets',
+  'bitmap.c',
   'code-text.c',
   'column-layout.c',
   'confirm.c',
   'fit-label.c',
   'join-help.c',
+  'picture.c',
   'qr-view.c',
   'style.c',
   'text-fit.c',

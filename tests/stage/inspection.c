@@ -1,6 +1,7 @@
 #include "inspection.h"
 
 #include "widgets/fit-label.h"
+#include "widgets/picture.h"
 #include "widgets/text-fit.h"
 
 static void
@@ -74,7 +75,7 @@ inspect_stage (Classroom *class, const char *name)
     {
       gpointer widget = widgets->pdata[i];
 
-      if (!is_text (widget) || !is_in_front (class, widget))
+      if (!(is_text (widget) || HU_IS_PICTURE (widget)) || !is_in_front (class, widget))
         continue;
 
       if (HU_IS_FIT_LABEL (widget))

@@ -32,7 +32,17 @@ classroom_lib = static_library(
 
 classroom_dep = declare_dependency(link_with: classroom_lib, dependencies: [stage_dep, soup_dep])
 
-foreach name : ['code-text', 'controls', 'kinds', 'layout', 'number-bins', 'scene-stack', 'text-fit']
+foreach name : [
+  'clips',
+  'code-text',
+  'controls',
+  'kinds',
+  'layout',
+  'number-bins',
+  'pictures',
+  'scene-stack',
+  'text-fit',
+]
   test(
     'stage-' + name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: classroom_dep, kwargs: library_options),

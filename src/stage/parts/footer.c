@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "stage/clip-player.h"
 #include "stage/parts/request-bar.h"
 #include "stage/scenes/scenes.h"
 #include "stage/template.h"
@@ -18,6 +19,7 @@ struct _HuFooter
   GtkWidget *cant_join;
   GtkWidget *pause;
   GtkWidget *add_time;
+  GtkWidget *replay_clip;
   GtkWidget *join_code;
   GtkWidget *leave;
   HuFitLabel *notice;
@@ -61,6 +63,7 @@ refresh (HuFooter *self, HuDirector *director)
   gtk_widget_set_visible (self->cant_join, view->phase == HU_PHASE_LOBBY);
   gtk_widget_set_visible (self->pause, playing);
   gtk_widget_set_visible (self->add_time, playing);
+  gtk_widget_set_visible (self->replay_clip, hu_clip_find (view) != NULL);
   gtk_widget_set_visible (self->join_code, !hu_phase_is_over (view->phase));
   gtk_widget_set_visible (self->leave, hu_phase_is_over (view->phase));
 
@@ -120,6 +123,7 @@ hu_footer_class_init (HuFooterClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HuFooter, cant_join);
   gtk_widget_class_bind_template_child (widget_class, HuFooter, pause);
   gtk_widget_class_bind_template_child (widget_class, HuFooter, add_time);
+  gtk_widget_class_bind_template_child (widget_class, HuFooter, replay_clip);
   gtk_widget_class_bind_template_child (widget_class, HuFooter, join_code);
   gtk_widget_class_bind_template_child (widget_class, HuFooter, leave);
   gtk_widget_class_bind_template_child (widget_class, HuFooter, notice);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "stage/clip-player.h"
 #include "stage/template.h"
 #include "stage/wording.h"
 #include "widgets/fit-label.h"
@@ -12,6 +13,7 @@ struct _HuHeader
   GtkBox parent_instance;
 
   HuFitLabel *position;
+  GtkWidget *clip;
   GtkWidget *locked;
   GtkWidget *names_hidden;
   GtkWidget *paused;
@@ -45,6 +47,7 @@ refresh (HuHeader *self, HuDirector *director)
   g_autofree char *origin = hu_host_dup_origin (hu_director_get_host (director));
 
   show_position (self, view);
+  gtk_widget_set_visible (self->clip, hu_clip_find (view) != NULL);
   gtk_widget_set_visible (self->locked, view->locked);
   gtk_widget_set_visible (self->names_hidden, view->names_hidden && !view->options.aliases);
   gtk_widget_set_visible (self->paused, has_panel && view->paused != 0);
@@ -63,6 +66,7 @@ hu_header_class_init (HuHeaderClass *klass)
 
   hu_template_set (widget_class, "header");
   gtk_widget_class_bind_template_child (widget_class, HuHeader, position);
+  gtk_widget_class_bind_template_child (widget_class, HuHeader, clip);
   gtk_widget_class_bind_template_child (widget_class, HuHeader, locked);
   gtk_widget_class_bind_template_child (widget_class, HuHeader, names_hidden);
   gtk_widget_class_bind_template_child (widget_class, HuHeader, paused);

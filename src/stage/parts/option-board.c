@@ -11,6 +11,8 @@
 #define MAX_LIST_ROWS 6
 #define COMFORTABLE_ROW_HEIGHT 80
 #define COMFORTABLE_HEIGHT 250
+#define ILLUSTRATED_HEIGHT 560
+#define MAX_TALL_ROWS 2
 
 struct _HuOptionBoard
 {
@@ -20,6 +22,7 @@ struct _HuOptionBoard
   int n_tiles;
   int n_columns;
   gboolean is_list;
+  int comfortable_height;
 };
 
 G_DEFINE_FINAL_TYPE (HuOptionBoard, hu_option_board, GTK_TYPE_WIDGET)
@@ -62,7 +65,7 @@ hu_option_board_measure (GtkWidget *widget,
   int n_cells = vertical ? count_rows (self) : self->n_columns;
   int cell_width = vertical && for_size >= 0 ? divide (self, for_size, self->n_columns) : -1;
   int cell_minimum = 0;
-  int cell_natural = MAX (COMFORTABLE_ROW_HEIGHT, COMFORTABLE_HEIGHT / MAX (n_cells, 2));
+  int cell_natural = MAX (COMFORTABLE_ROW_HEIGHT, self->comfortable_height / MAX (n_cells, 2));
 
   for (int i = 0; i < self->n_tiles; i++)
     {
@@ -138,6 +141,7 @@ new_board (int n_columns, const char *css_class)
   HuOptionBoard *self = g_object_new (HU_TYPE_OPTION_BOARD, NULL);
 
   self->n_columns = n_columns;
+  self->comfortable_height = COMFORTABLE_HEIGHT;
   gtk_widget_add_css_class (GTK_WIDGET (self), css_class);
   return self;
 }
@@ -164,6 +168,13 @@ hu_option_board_add (HuOptionBoard *self, HuOptionTile *tile)
   gtk_widget_set_parent (GTK_WIDGET (tile), GTK_WIDGET (self));
 }
 
+static void
+add_pictures (HuOptionBoard *self, const HuQuestion *question, const HuOrder *order)
+{
+  for (int i = 0; i < self->n_tiles; i++)
+    hu_option_tile_set_picture (self->tiles[i], question->option_pictures[order->option_at[i]]);
+}
+
 GtkWidget *
 hu_option_board_new_tiles (const HuQuestion *question, const HuOrder *order)
 {
@@ -173,6 +184,14 @@ hu_option_board_new_tiles (const HuQuestion *question, const HuOrder *order)
   for (guint i = 0; i < question->n_options; i++)
     hu_option_board_add (self,
                          hu_option_tile_new_lettered (i, question->options[order->option_at[i]]));
+
+  if (hu_question_has_option_pictures (question))
+    {
+      add_pictures (self, question, order);
+      self->comfortable_height = ILLUSTRATED_HEIGHT;
+      hu_style_set_class (GTK_WIDGET (self), "tall",
+                          count_rows (self) <= MAX_TALL_ROWS && question->picture == NULL);
+    }
   return GTK_WIDGET (self);
 }
 
@@ -191,6 +210,9 @@ hu_option_board_new_bars (const HuOutcome *outcome)
         hu_option_tile_set_verdict (bar, row->correct);
       hu_option_board_add (self, bar);
     }
+
+  if (hu_question_has_option_pictures (outcome->question))
+    add_pictures (self, outcome->question, outcome->order);
   return GTK_WIDGET (self);
 }
 

@@ -1,11 +1,13 @@
 #include "stage/parts/option-tile.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
 
 #include "stage/parts/strike-button.h"
 #include "stage/template.h"
 #include "stage/wording.h"
 #include "widgets/fit-label.h"
+#include "widgets/picture.h"
 #include "widgets/widget.h"
 
 struct _HuOptionTile
@@ -15,6 +17,7 @@ struct _HuOptionTile
   GtkWidget *fill;
   GtkWidget *content;
   GtkLabel *letter;
+  AdwBin *frame;
   HuFitLabel *label;
   GtkWidget *pairing;
   HuFitLabel *partner;
@@ -67,6 +70,7 @@ hu_option_tile_class_init (HuOptionTileClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HuOptionTile, fill);
   gtk_widget_class_bind_template_child (widget_class, HuOptionTile, content);
   gtk_widget_class_bind_template_child (widget_class, HuOptionTile, letter);
+  gtk_widget_class_bind_template_child (widget_class, HuOptionTile, frame);
   gtk_widget_class_bind_template_child (widget_class, HuOptionTile, label);
   gtk_widget_class_bind_template_child (widget_class, HuOptionTile, pairing);
   gtk_widget_class_bind_template_child (widget_class, HuOptionTile, partner);
@@ -150,6 +154,17 @@ hu_option_tile_new_numbered (guint position, const char *text)
   g_autofree char *number = hu_word_number (position + 1);
 
   return new_with_badge (number, text, "numbered");
+}
+
+void
+hu_option_tile_set_picture (HuOptionTile *self, const HuAttachment *picture)
+{
+  HuPicture *child = g_object_new (HU_TYPE_PICTURE, NULL);
+
+  if (picture != NULL)
+    hu_picture_load (child, picture->small, picture->alt);
+  adw_bin_set_child (self->frame, GTK_WIDGET (child));
+  gtk_widget_set_visible (GTK_WIDGET (self->frame), TRUE);
 }
 
 void

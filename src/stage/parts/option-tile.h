@@ -2,6 +2,8 @@
 
 #include <gtk/gtk.h>
 
+#include "quiz/attachment.h"
+
 G_BEGIN_DECLS
 
 /* One option, item, pair or typed answer. With a count, it is a bar. */
@@ -16,6 +18,8 @@ HuOptionTile *hu_option_tile_new_entry (const char *text);
 HuOptionTile *hu_option_tile_new_lettered (guint position, const char *text);
 HuOptionTile *hu_option_tile_new_numbered (guint position, const char *text);
 
+/* NULL keeps the place for one, so that the texts of a board line up. */
+void hu_option_tile_set_picture (HuOptionTile *self, const HuAttachment *picture);
 void hu_option_tile_set_partner (HuOptionTile *self, const char *text);
 /* The bar's length is the share that @count has of @n_answers. */
 void hu_option_tile_set_count (HuOptionTile *self, guint count, guint n_answers);

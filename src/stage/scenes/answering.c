@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "stage/kind-view.h"
+#include "stage/parts/question-view.h"
 #include "stage/parts/timer-ring.h"
 #include "stage/scenes/scenes.h"
 #include "stage/template.h"
@@ -18,7 +19,7 @@ struct _HuAnsweringScene
   HuScene parent_instance;
 
   HuTimerRing *ring;
-  HuFitLabel *question;
+  HuQuestionView *question;
   GtkWidget *counts;
   HuFitLabel *answered;
   HuFitLabel *players;
@@ -41,7 +42,7 @@ show_view (HuScene *scene, const HuHostView *view)
     return;
   self->has_question = TRUE;
 
-  hu_fit_label_set_quiz_text (self->question, view->question->text);
+  hu_question_view_show (self->question, view->question, HU_PICTURE_ESSENTIAL);
   if (kind->instruction != NULL)
     {
       hu_fit_label_set_text (self->instruction, _ (kind->instruction));
@@ -116,6 +117,7 @@ hu_answering_scene_class_init (HuAnsweringSceneClass *klass)
   scene_class->advance = advance;
 
   g_type_ensure (HU_TYPE_TIMER_RING);
+  g_type_ensure (HU_TYPE_QUESTION_VIEW);
   hu_template_set (widget_class, "answering");
   gtk_widget_class_bind_template_child (widget_class, HuAnsweringScene, ring);
   gtk_widget_class_bind_template_child (widget_class, HuAnsweringScene, question);

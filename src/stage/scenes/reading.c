@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "stage/kind-view.h"
+#include "stage/parts/question-view.h"
 #include "stage/scenes/scenes.h"
 #include "stage/template.h"
 #include "widgets/fit-label.h"
@@ -14,7 +15,7 @@ struct _HuReadingScene
   HuScene parent_instance;
 
   HuFitLabel *weight;
-  HuFitLabel *question;
+  HuQuestionView *question;
   GtkProgressBar *wait;
 };
 
@@ -39,7 +40,7 @@ show_view (HuScene *scene, const HuHostView *view)
   HuReadingScene *self = HU_READING_SCENE (scene);
   const char *weight = word_weight (view->question);
 
-  hu_fit_label_set_quiz_text (self->question, view->question->text);
+  hu_question_view_show (self->question, view->question, HU_PICTURE_ESSENTIAL);
   hu_fit_label_set_text (self->weight, weight);
   gtk_widget_set_visible (GTK_WIDGET (self->weight), weight != NULL);
 
@@ -75,6 +76,7 @@ hu_reading_scene_class_init (HuReadingSceneClass *klass)
   scene_class->show_view = show_view;
   scene_class->advance = advance;
 
+  g_type_ensure (HU_TYPE_QUESTION_VIEW);
   hu_template_set (widget_class, "reading");
   gtk_widget_class_bind_template_child (widget_class, HuReadingScene, weight);
   gtk_widget_class_bind_template_child (widget_class, HuReadingScene, question);

@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "stage/kind-view.h"
+#include "stage/parts/question-view.h"
 #include "stage/scenes/scenes.h"
 #include "stage/template.h"
 #include "widgets/fit-label.h"
@@ -15,7 +16,7 @@ struct _HuResultScene
 {
   HuScene parent_instance;
 
-  HuFitLabel *question;
+  HuQuestionView *question;
   HuFitLabel *legend;
   HuFitLabel *absence;
   GtkWidget *cover;
@@ -62,9 +63,10 @@ static void
 show_view (HuScene *scene, const HuHostView *view)
 {
   HuResultScene *self = HU_RESULT_SCENE (scene);
+  GtkWidget *previous = g_steal_pointer (&self->result);
 
   self->kind = hu_kind_view_find (view->question->kind);
-  hu_fit_label_set_quiz_text (self->question, view->question->text);
+  hu_question_view_show (self->question, view->question, HU_PICTURE_REMINDER);
   hu_fit_label_set_quiz_text (self->explanation, view->question->explanation);
   show_line (self->legend, self->kind->legend != NULL ? _ (self->kind->legend) : NULL);
   show_line (self->absence, word_absence (view));
@@ -74,13 +76,15 @@ show_view (HuScene *scene, const HuHostView *view)
   gtk_widget_set_visible (self->strike_hint, shows_entries (view->tally));
 
   /* Removing a player, revealing and striking out all change the tally. */
-  g_clear_pointer (&self->result, gtk_widget_unparent);
-  if (view->tally->len == 0)
-    return;
+  if (view->tally->len > 0)
+    {
+      self->result = self->kind->new_result (
+        &(HuOutcome){ view->question, view->tally, view->n_answers, &view->order });
+      gtk_widget_insert_after (self->result, GTK_WIDGET (self), GTK_WIDGET (self->legend));
+    }
 
-  self->result =
-    self->kind->new_result (&(HuOutcome){ view->question, view->tally, view->n_answers });
-  gtk_widget_insert_after (self->result, GTK_WIDGET (self), GTK_WIDGET (self->legend));
+  /* Last, so that its pictures are handed on and do not blink. */
+  g_clear_pointer (&previous, gtk_widget_unparent);
 }
 
 static gboolean
@@ -105,6 +109,7 @@ hu_result_scene_class_init (HuResultSceneClass *klass)
   scene_class->show_view = show_view;
   scene_class->advance = advance;
 
+  g_type_ensure (HU_TYPE_QUESTION_VIEW);
   hu_template_set (widget_class, "result");
   gtk_widget_class_bind_template_child (widget_class, HuResultScene, question);
   gtk_widget_class_bind_template_child (widget_class, HuResultScene, legend);
