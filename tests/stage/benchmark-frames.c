@@ -119,6 +119,27 @@ measure_rounds (Classroom *class, const Round *rounds)
     measure_round (class, round);
 }
 
+static void
+measure_pictures (Classroom *class)
+{
+  g_autoptr (HuQuiz) quiz = classroom_new_quiz ();
+  HuQuestion *question = quiz->questions->pdata[0];
+  HuGameOptions options = classroom_get_view (class)->options;
+
+  question->picture = rounds_new_picture (1920, 1080);
+  for (guint i = 0; i < question->n_options; i++)
+    question->option_pictures[i] = rounds_new_picture (640, 480 - (int) i);
+
+  classroom_skip_to (class, HU_PHASE_FINISHED);
+  g_assert_true (hu_room_play_another (class->room, quiz, &options, NULL));
+  classroom_skip_to (class, HU_PHASE_COUNTDOWN);
+  measure_next (class, "fade to a picture", 900);
+  measure (class, "reading with it", 1000);
+  measure_next (class, "pictures on options", 500);
+  measure (class, "timer beside them", 1000);
+  measure_next (class, "fade and their bars", 1400);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -164,6 +185,7 @@ main (int argc, char **argv)
   measure (class, "at rest", 1000);
 
   measure_largest_question (class);
+  measure_pictures (class);
   measure_rounds (class, ordinary_rounds);
   measure_rounds (class, extreme_rounds);
   return 0;

@@ -30,7 +30,10 @@ classroom_lib = static_library(
   kwargs: library_options,
 )
 
-classroom_dep = declare_dependency(link_with: classroom_lib, dependencies: [stage_dep, soup_dep])
+classroom_dep = declare_dependency(
+  link_with: classroom_lib,
+  dependencies: [stage_dep, soup_dep, dependency('gstreamer-base-1.0')],
+)
 
 foreach name : [
   'clips',

@@ -182,6 +182,23 @@ rounds_new_quiz (const Round *rounds)
   return quiz;
 }
 
+HuAttachment *
+rounds_new_picture (int width, int height)
+{
+  g_autoptr (GdkPixbuf) pixels = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, width, height);
+  HuAttachment *picture = g_new0 (HuAttachment, 1);
+  char *data;
+  gsize size;
+
+  gdk_pixbuf_fill (pixels, 0xe0b070ff);
+  g_assert_true (gdk_pixbuf_save_to_buffer (pixels, &data, &size, "png", NULL, NULL));
+  picture->full = g_bytes_new_take (data, size);
+  picture->small = g_bytes_ref (picture->full);
+  picture->id = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, picture->full);
+  picture->alt = g_strdup ("A tree");
+  return picture;
+}
+
 void
 round_send_answers (const Round *round, Classroom *class, guint n_players)
 {

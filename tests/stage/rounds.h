@@ -20,6 +20,8 @@ extern const Round ordinary_rounds[];
 extern const Round extreme_rounds[];
 
 HuQuiz *rounds_new_quiz (const Round *rounds);
+/* A plain PNG, described as "A tree". */
+HuAttachment *rounds_new_picture (int width, int height);
 /* Has the first @n_players answer. Returns at once. */
 void round_send_answers (const Round *round, Classroom *class, guint n_players);
 /* Has every player answer, and returns once the stage shows the result. */

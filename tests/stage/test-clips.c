@@ -1,6 +1,6 @@
 /* Plays clips through GStreamer, into speakers that only note what is asked of them. */
 
-#include <gst/gst.h>
+#include <gst/base/gstbasesink.h>
 
 #include "inspection.h"
 #include "rounds.h"
@@ -12,14 +12,14 @@
 #define A_WHILE_MS 300
 #define FAILURE "cannot be played"
 
-G_DECLARE_FINAL_TYPE (TestSpeakers, test_speakers, TEST, SPEAKERS, GstBin)
+G_DECLARE_FINAL_TYPE (TestSpeakers, test_speakers, TEST, SPEAKERS, GstBaseSink)
 
 struct _TestSpeakers
 {
-  GstBin parent_instance;
+  GstBaseSink parent_instance;
 };
 
-G_DEFINE_FINAL_TYPE (TestSpeakers, test_speakers, GST_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (TestSpeakers, test_speakers, GST_TYPE_BASE_SINK)
 
 /* All are atomic. */
 static int n_opened;
@@ -52,12 +52,6 @@ test_speakers_class_init (TestSpeakersClass *klass)
 static void
 test_speakers_init (TestSpeakers *self)
 {
-  GstElement *sink = gst_element_factory_make ("fakesink", NULL);
-  g_autoptr (GstPad) pad = gst_element_get_static_pad (sink, "sink");
-
-  g_object_set (sink, "sync", TRUE, NULL);
-  gst_bin_add (GST_BIN (self), sink);
-  gst_element_add_pad (GST_ELEMENT (self), gst_ghost_pad_new ("sink", pad));
 }
 
 /* The machine's own are never used. */

@@ -30,22 +30,6 @@ static const Case cases[] = {
   { { "everything", WORDY_MULTI }, 1920, 1280, TRUE },
 };
 
-static HuAttachment *
-new_picture (int width, int height)
-{
-  g_autoptr (GdkPixbuf) pixels = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, width, height);
-  HuAttachment *picture = g_new0 (HuAttachment, 1);
-  char *data;
-  gsize size;
-
-  gdk_pixbuf_fill (pixels, 0xe0b070ff);
-  g_assert_true (gdk_pixbuf_save_to_buffer (pixels, &data, &size, "png", NULL, NULL));
-  picture->full = g_bytes_new_take (data, size);
-  picture->small = g_bytes_ref (picture->full);
-  picture->alt = g_strdup ("A tree");
-  return picture;
-}
-
 static HuQuiz *
 new_quiz (const Case *test)
 {
@@ -53,10 +37,10 @@ new_quiz (const Case *test)
   HuQuestion *question = quiz->questions->pdata[0];
 
   if (test->width > 0)
-    question->picture = new_picture (test->width, test->height);
+    question->picture = rounds_new_picture (test->width, test->height);
   /* An option can be told by its picture's shape. */
   for (guint i = 0; test->has_option_pictures && i < question->n_options; i++)
-    question->option_pictures[i] = new_picture (80 * ((int) i + 1), 160);
+    question->option_pictures[i] = rounds_new_picture (80 * ((int) i + 1), 160);
   return quiz;
 }
 
@@ -174,11 +158,13 @@ shows_pictures (Classroom *class)
 }
 
 static void
-truncate_bytes (GBytes **bytes, gsize size)
+spoil (GBytes **bytes, gsize from)
 {
-  g_autoptr (GBytes) whole = *bytes;
+  gsize size;
+  guchar *data = g_bytes_unref_to_data (*bytes, &size);
 
-  *bytes = g_bytes_new_from_bytes (whole, 0, size);
+  memset (data + from, 0xff, size - from);
+  *bytes = g_bytes_new_take (data, size);
 }
 
 static void
@@ -188,9 +174,9 @@ test_damaged (void)
   HuQuestion *question = quiz->questions->pdata[0];
   g_autoptr (Classroom) class = NULL;
 
-  truncate_bytes (&question->picture->full, 200);
+  spoil (&question->picture->full, 200);
   for (guint i = 0; i < 3; i++)
-    truncate_bytes (&question->option_pictures[i]->small, (gsize) i * 6);
+    spoil (&question->option_pictures[i]->small, (gsize) i * 6);
   g_clear_pointer (&question->option_pictures[3]->small, g_bytes_unref);
 
   class = classroom_new_for_quiz (quiz, 640, 360);
@@ -204,6 +190,8 @@ main (int argc, char **argv)
 {
   static const GtkRequisition small = { 1024, 768 }, large = { 1920, 1080 };
 
+  /* Without a backend, GTK keeps no accessible names. */
+  g_setenv ("GTK_A11Y", "test", TRUE);
   init_stage_test (&argc, &argv);
   g_test_add_data_func ("/pictures/layout/1024x768", &small, test_layout);
   g_test_add_data_func ("/pictures/layout/1920x1080", &large, test_layout);
