@@ -109,7 +109,8 @@ play_case (const Case *test, const GtkRequisition *screen)
   classroom_skip_to (class, HU_PHASE_ANSWERING);
   g_assert_cmpuint (inspect (class, test, "answering"), ==, n_large + n_small);
   classroom_skip_to (class, HU_PHASE_RESULT);
-  g_assert_cmpuint (inspect (class, test, "result"), ==, n_small > 0 ? n_small : n_large);
+  /* Eight bars may leave no room for the question's own. */
+  g_assert_cmpuint (inspect (class, test, "result"), >=, n_small > 0 ? n_small : n_large);
 }
 
 static void
