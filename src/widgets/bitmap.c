@@ -133,7 +133,7 @@ decode (HuBitmap *self)
   return pixels;
 }
 
-/* In cairo's own format, or the software renderer would convert it for each frame. */
+/* In cairo's own format, so that the main thread has nothing to convert. */
 static GdkTexture *
 new_texture (GdkPixbuf *pixels)
 {

@@ -66,6 +66,28 @@ ask_for_size (HuPicture *self, int width, int height)
   hu_bitmap_scale_async (self->bitmap, width, height, on_scaled, g_object_ref (self));
 }
 
+/* The software renderer copies the whole of a texture node for each frame, even one that repaints
+ * only the timer. A cairo node costs nothing while it is outside the repainted area. */
+static void
+append_pixels (GtkSnapshot *snapshot, GdkTexture *texture, const graphene_rect_t *box)
+{
+  int width = gdk_texture_get_width (texture);
+  int height = gdk_texture_get_height (texture);
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, box);
+
+  gdk_texture_download (texture, cairo_image_surface_get_data (image),
+                        cairo_image_surface_get_stride (image));
+  cairo_surface_mark_dirty (image);
+
+  cairo_translate (cr, box->origin.x, box->origin.y);
+  cairo_scale (cr, box->size.width / (double) width, box->size.height / (double) height);
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  cairo_surface_destroy (image);
+}
+
 static void
 hu_picture_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -86,8 +108,8 @@ hu_picture_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   x = roundf (room->origin.x + (room->size.width - width) / 2) - room->origin.x;
   y = roundf (room->origin.y + (room->size.height - height) / 2) - room->origin.y;
   unit = (float) gtk_widget_get_width (widget) / room->size.width;
-  gtk_snapshot_append_texture (
-    snapshot, self->texture, &GRAPHENE_RECT_INIT (x * unit, y * unit, width * unit, height * unit));
+  append_pixels (snapshot, self->texture,
+                 &GRAPHENE_RECT_INIT (x * unit, y * unit, width * unit, height * unit));
 }
 
 /* GTK does not redraw a widget whose ancestor has only been moved or scaled. */

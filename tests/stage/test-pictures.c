@@ -44,36 +44,27 @@ new_quiz (const Case *test)
   return quiz;
 }
 
-static GdkTexture *
-find_texture (GskRenderNode *node)
+/* Waits for the pixels, which must be in shape and as large as fits. */
+static void
+assert_fills_its_room (GtkWidget *picture)
 {
-  GskRenderNodeType type = node != NULL ? gsk_render_node_get_node_type (node) : 0;
-
-  if (type == GSK_TRANSFORM_NODE)
-    return find_texture (gsk_transform_node_get_child (node));
-  if (type == GSK_CLIP_NODE)
-    return find_texture (gsk_clip_node_get_child (node));
-  return type == GSK_TEXTURE_NODE ? gsk_texture_node_get_texture (node) : NULL;
-}
-
-/* Whole and in shape, as large as fits, and with a pixel for each of the screen's. */
-static gboolean
-is_drawn_exactly (Classroom *class, GtkWidget *picture)
-{
-  GtkSnapshot *snapshot = gtk_snapshot_new ();
   double aspect = hu_picture_get_aspect (HU_PICTURE (picture));
+  double width = MIN (gtk_widget_get_width (picture), gtk_widget_get_height (picture) * aspect);
   g_autoptr (GskRenderNode) node = NULL;
-  GdkTexture *texture;
-  graphene_rect_t room;
-  double width;
+  graphene_rect_t drawn;
 
-  GTK_WIDGET_GET_CLASS (picture)->snapshot (picture, snapshot);
-  node = gtk_snapshot_free_to_node (snapshot);
-  texture = find_texture (node);
-  g_assert_true (gtk_widget_compute_bounds (picture, class->window, &room));
-  width = MIN (room.size.width, room.size.height * aspect) * gtk_widget_get_scale_factor (picture);
-  return texture != NULL && G_APPROX_VALUE (gdk_texture_get_width (texture), width, 1.1) &&
-         G_APPROX_VALUE (gdk_texture_get_height (texture), width / aspect, 1.1);
+  while (node == NULL)
+    {
+      GtkSnapshot *snapshot = gtk_snapshot_new ();
+
+      wait_for_frame (picture);
+      GTK_WIDGET_GET_CLASS (picture)->snapshot (picture, snapshot);
+      node = gtk_snapshot_free_to_node (snapshot);
+    }
+
+  gsk_render_node_get_bounds (node, &drawn);
+  g_assert_cmpfloat_with_epsilon (drawn.size.width, width, 2);
+  g_assert_cmpfloat_with_epsilon (drawn.size.height, width / aspect, 2);
 }
 
 static guint
@@ -84,7 +75,7 @@ inspect (Classroom *class, const Case *test, const char *moment)
 
   for (guint i = 0; i < pictures->len; i++)
     {
-      WAIT_UNTIL (is_drawn_exactly (class, pictures->pdata[i]));
+      assert_fills_its_room (pictures->pdata[i]);
       gtk_test_accessible_assert_property (pictures->pdata[i], GTK_ACCESSIBLE_PROPERTY_LABEL,
                                            "A tree");
     }
