@@ -12,7 +12,7 @@
 static guint
 add_option (HuQuestion *question, const char *text)
 {
-  for (guint i = 0; i < question->n_options; i++)
+  for (guint i = 0; question->options[i] != NULL; i++)
     if (g_str_equal (question->options[i], text))
       return i;
 
