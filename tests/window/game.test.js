@@ -24,7 +24,8 @@ test("a class plays from the QR code to the podium, and stage, phones and report
   await sees(mia, "Correct");
   await sees(bo, "Not this time");
   await advance(desktop, "A: Mars, 1 answer", "B: Jupiter, 1 answer, correct");
-  await advance(desktop, "Leaderboard", /^Rank 1: Mia/, "Rank 2: Bo, 0 points");
+  assert.ok(!(await desktop.see("Leaderboard", /^Rank 1: Mia/)).some((name) => name.includes("Bo,")));
+  await advance(desktop, "Leaderboard");
 
   await desktop.see(QUIZ.questions[1].text, "B: False");
   await tap(mia, "False");
